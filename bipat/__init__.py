@@ -1,0 +1,3 @@
+"""Parallel corpora from patent-office XML."""
+
+__version__ = "0.1.0"

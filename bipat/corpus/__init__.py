@@ -1,0 +1,1 @@
+"""A corpus on disk: its contracts, settings and releases. No Spark."""

@@ -1,0 +1,1 @@
+"""From archives and XML to documents and plain text. No Spark."""

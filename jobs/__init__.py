@@ -1,0 +1,1 @@
+"""One Spark job a file: tables in, tables out."""
