@@ -1,0 +1,119 @@
+"""Learn a lexicon from the text to be aligned: align, link the words of sure beads, and repeat."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from bipat.align.aligner import Tokenised, match
+from bipat.align.lexicon import SCHEMA, Lexicon
+from bipat.align.model1 import Bitext, link_words
+from bipat.align.search import FREE, Matches
+from bipat.align.weights import WEIGHTS, Weights
+from bipat.kernel import from_arrow, number_array, offsets_of, ranges, string_array
+from bipat.text.sentences import Texts
+
+ROUNDS = 3
+SURE = 0.7  # the score of a bead that is learnt from
+MOST_TOKENS = 3_000_000  # of the source; about 1 GB of memory
+LEAST_SUPPORT = 0.8  # expected links between two terms
+
+
+class Sample(NamedTuple):
+    """One side of the sentence pairs that are learnt from."""
+
+    offsets: np.ndarray
+    keys: np.ndarray  # the distinct terms, sorted
+    terms: np.ndarray  # each token's place in `keys`
+    spellings: list[str]  # the distinct words
+    words: np.ndarray  # each token's place in `spellings`
+
+
+def learn(src: Texts, tgt: Texts, parallel: np.ndarray, weights: Weights = WEIGHTS) -> Lexicon:
+    """In a `parallel` document segment i translates segment i; others give their sure beads."""
+    source, target = Tokenised.of(src), Tokenised.of(tgt)
+    given = np.asarray(parallel, bool) & (np.diff(src.offsets) == np.diff(tgt.offsets))
+    src_given = ranges(src.offsets[:-1][given], src.offsets[1:][given])
+    tgt_given = ranges(tgt.offsets[:-1][given], tgt.offsets[1:][given])
+    lexicon = Lexicon.empty()
+    lexicon.length_ratio = _mean_length(target) / _mean_length(source)
+    for _ in range(1 if given.all() else ROUNDS):
+        matches = match(source, target, lexicon, given, weights)
+        matches.src[src_given] = matches.tgt[tgt_given] = src_given
+        matches.scores[src_given] = 1
+        lexicon = _estimate(source, target, matches)
+    return lexicon
+
+
+def _mean_length(side: Tokenised) -> float:
+    """Of a sentence, drawn towards a usual length when they are few."""
+    return float((side.terms.lengths.sum() + 500) / (np.count_nonzero(side.terms.lengths) + 5))
+
+
+def _estimate(src: Tokenised, tgt: Tokenised, matches: Matches) -> Lexicon:
+    src_spans, tgt_spans = _spans(src, matches.src, matches), _spans(tgt, matches.tgt, matches)
+    sizes = np.diff(src_spans)[:, 0], np.diff(tgt_spans)[:, 0]
+    beads = np.flatnonzero((matches.scores >= SURE) & (np.minimum(*sizes) > 0))
+    if not len(beads):
+        return Lexicon.empty()
+    beads = beads[:: -(-np.maximum(*sizes)[beads].sum() // MOST_TOKENS)]
+    source, target = _sample(src, src_spans[beads]), _sample(tgt, tgt_spans[beads])
+    place = np.searchsorted(target.keys, source.keys) % len(target.keys)
+    twins = np.where(target.keys[place] == source.keys, place, -1)
+    links = link_words(Bitext(source.terms, source.offsets, target.terms, target.offsets), twins)
+    kept = links.support >= LEAST_SUPPORT
+    word_pairs = (
+        source.words[links.src[kept]] * len(target.spellings) + target.words[links.tgt[kept]]
+    )
+    pairs, pair = np.unique(word_pairs, return_inverse=True)
+    counts = np.bincount(pair, links.probability[kept])
+    return Lexicon(_rows(source, target, *np.divmod(pairs, len(target.spellings)), counts))
+
+
+def _spans(side: Tokenised, beads: np.ndarray, matches: Matches) -> np.ndarray:
+    """Each bead's first token and the end of its last."""
+    sentences = np.flatnonzero(beads != FREE)
+    spans = np.zeros((len(matches.scores), 2), np.int64)
+    np.maximum.at(spans[:, 1], beads[sentences], side.tokens.offsets[sentences + 1])
+    spans[:, 0] = spans[:, 1]
+    np.minimum.at(spans[:, 0], beads[sentences], side.tokens.offsets[sentences])
+    return spans
+
+
+def _sample(side: Tokenised, spans: np.ndarray) -> Sample:
+    tokens = ranges(spans[:, 0], spans[:, 1])
+    _, first, words = np.unique(side.tokens.hashes[tokens], return_index=True, return_inverse=True)
+    examples = tokens[first]
+    keys, terms = np.unique(side.terms.keys[examples], return_inverse=True)
+    data = from_arrow(side.texts.sentences).data.data
+    bounds = zip(
+        side.tokens.starts[examples].tolist(), side.tokens.ends[examples].tolist(), strict=True
+    )
+    spellings = [str(data[start:end], "utf-8").lower() for start, end in bounds]
+    return Sample(offsets_of(np.diff(spans)[:, 0]), keys, terms[words], spellings, words)
+
+
+def _rows(
+    source: Sample, target: Sample, src: np.ndarray, tgt: np.ndarray, counts: np.ndarray
+) -> pa.Table:
+    """The linked pairs of words, then the words of each language alone."""
+    src_counts, tgt_counts = np.bincount(source.words), np.bincount(target.words)
+
+    def numbers(values: np.ndarray) -> pa.Array:
+        return number_array(values.astype(np.float32))
+
+    def table(**columns: pa.Array) -> pa.Table:
+        size = len(columns["count"])
+        filled = [columns.get(field.name, pa.nulls(size, field.type)) for field in SCHEMA]
+        return pa.Table.from_arrays(filled, schema=SCHEMA)
+
+    src_words, tgt_words = string_array(source.spellings), string_array(target.spellings)
+    pairs = table(
+        src=src_words.take(number_array(src)),
+        tgt=tgt_words.take(number_array(tgt)),
+        count=numbers(counts),
+        p_tgt=numbers(np.minimum(counts / src_counts[src], 1)),
+        p_src=numbers(np.minimum(counts / tgt_counts[tgt], 1)),
+    )
+    src_alone = table(src=src_words, count=numbers(src_counts))
+    return pa.concat_tables([pairs, src_alone, table(tgt=tgt_words, count=numbers(tgt_counts))])

@@ -1,0 +1,151 @@
+"""Word links in sentence pairs: IBM Model 1 near the diagonal, both directions made to agree.
+
+After Liang, Taskar and Klein's alignment by agreement: a link counts as the product of its
+posteriors in the two directions, which stops rare words from collecting their neighbours.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bipat.kernel import kernel
+
+REACH = 15  # tokens on each side of the diagonal, so that cost is linear in sentence length
+ITERATIONS = 5
+UNLINKED = 1.0  # the weight of a token's frequency against its links
+TWIN_BONUS = 1.0  # in occurrences, for a term and its twin in the other language
+_WIDTH = 2 * REACH + 1
+_NEARNESS = 1 / (1 + (np.arange(-REACH, REACH + 1) / 6.0) ** 2)
+_WEAKEST = 0.1
+
+
+class Bitext(NamedTuple):
+    """Numbered terms. Pair p has the source tokens `src_offsets[p]:src_offsets[p + 1]`."""
+
+    src: np.ndarray
+    src_offsets: np.ndarray
+    tgt: np.ndarray
+    tgt_offsets: np.ndarray
+
+
+class Links(NamedTuple):
+    """Links between tokens, by their positions in the bitext."""
+
+    src: np.ndarray
+    tgt: np.ndarray
+    probability: np.ndarray
+    support: np.ndarray  # the expected number of links between the same two terms
+
+
+def link_words(text: Bitext, twins: np.ndarray) -> Links:
+    """`twins[s]` is the target term that is spelt like the source term s, or -1."""
+    pair = np.repeat(np.arange(len(text.src_offsets) - 1), np.diff(text.src_offsets))
+    along = (np.arange(len(pair)) - text.src_offsets[pair] + 0.5) / np.diff(text.src_offsets)[pair]
+    first = text.tgt_offsets[pair] + (along * np.diff(text.tgt_offsets)[pair]).astype(int) - REACH
+    src_counts, tgt_counts = np.bincount(text.src), np.bincount(text.tgt)
+    order = np.argsort(text.src, kind="stable")
+    cells, src, tgt, counts = _number_cells(text, pair, first, order, twins, len(tgt_counts))
+    bonus = TWIN_BONUS * (twins[src] == tgt)
+    counts = counts**2 / np.maximum(src_counts[src], tgt_counts[tgt])
+    unlinked = UNLINKED * src_counts / len(text.src), UNLINKED * tgt_counts / len(text.tgt)
+    best, probability = np.zeros((2, len(pair)), np.int64), np.zeros((2, len(pair)))
+    for _ in range(ITERATIONS):
+        counts += bonus
+        counts[0] = 0
+        model = np.empty((len(counts), 3), np.float32)
+        model[:, 0] = counts / (np.bincount(src, counts)[src] + 0.5)
+        model[:, 1] = counts / (np.bincount(tgt, counts)[tgt] + 0.5)
+        model[:, 2] = 0
+        _expect(text, first, cells, model, *unlinked, best, probability)
+        counts = model[:, 2].astype(np.float64)
+    rank, token = np.nonzero(probability > _WEAKEST)
+    place = best[rank, token]
+    return Links(token, first[token] + place, probability[rank, token], counts[cells[token, place]])
+
+
+@kernel
+def _number_cells(
+    text: Bitext,
+    pair: np.ndarray,
+    first: np.ndarray,
+    order: np.ndarray,
+    twins: np.ndarray,
+    terms: int,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """Number the pairs of terms that are twins or meet in two sentence pairs; all others are 0.
+
+    What one sentence pair alone suggests would only confirm that pair, right or wrong.
+    Gives the number at each source token and place, and each number's terms and meetings.
+    """
+    cells = np.zeros((len(order), _WIDTH), np.uint32)
+    room = len(order) * _WIDTH + 1
+    src, tgt, meetings = (
+        np.zeros(room, np.int32),
+        np.zeros(room, np.int32),
+        np.zeros(room, np.int32),
+    )
+    owner, latest = np.full(terms, -1), np.zeros(terms, np.int64)
+    met, number = np.zeros(terms, np.int64), np.zeros(terms, np.int64)
+    count, start = 1, 0
+    while start < len(order):
+        s, end = text.src[order[start]], start
+        while end < len(order) and text.src[order[end]] == s:
+            end += 1
+        for numbering in range(2):
+            for k in order[start:end]:
+                low, high = text.tgt_offsets[pair[k]], text.tgt_offsets[pair[k] + 1]
+                for at in range(max(first[k], low), min(first[k] + _WIDTH, high)):
+                    t = text.tgt[at]
+                    if owner[t] != s:
+                        owner[t], latest[t], met[t], number[t] = s, -1, 0, 0
+                    if not numbering:
+                        met[t] += latest[t] != pair[k]
+                        latest[t] = pair[k]
+                    elif number[t] == 0 and (met[t] > 1 or twins[s] == t):
+                        src[count], tgt[count], meetings[count], number[t] = s, t, met[t], count
+                        count += 1
+                    cells[k, at - first[k]] = number[t]
+        start = end
+    return cells, src[:count], tgt[:count], meetings[:count]
+
+
+@kernel
+def _expect(
+    text: Bitext,
+    first: np.ndarray,
+    cells: np.ndarray,
+    model: np.ndarray,
+    src_unlinked: np.ndarray,
+    tgt_unlinked: np.ndarray,
+    best: np.ndarray,
+    probability: np.ndarray,
+) -> None:
+    """The E step. A row of `model` is p(t | s), p(s | t), and the count that this adds to.
+
+    Also notes the places and probabilities of each source token's two best links.
+    """
+    totals = np.zeros(len(text.tgt) + 2 * _WIDTH)  # shifted by _WIDTH: windows overhang the text
+    for at in range(len(text.tgt)):
+        totals[at + _WIDTH] = tgt_unlinked[text.tgt[at]]
+    for p in range(len(text.src_offsets) - 1):
+        for k in range(text.src_offsets[p], text.src_offsets[p + 1]):
+            window = totals[first[k] + _WIDTH :]
+            for place in range(_WIDTH):
+                window[place] += model[cells[k, place], 0] * _NEARNESS[place]
+        for k in range(text.src_offsets[p], text.src_offsets[p + 1]):
+            window, total = totals[first[k] + _WIDTH :], src_unlinked[text.src[k]]
+            for place in range(_WIDTH):
+                total += model[cells[k, place], 1] * _NEARNESS[place]
+            probability[0, k] = probability[1, k] = 0
+            for place in range(_WIDTH):
+                cell = cells[k, place]
+                if cell == 0:
+                    continue
+                link = model[cell, 0] * model[cell, 1] * _NEARNESS[place] ** 2
+                link /= window[place] * total
+                model[cell, 2] += link
+                if link > probability[0, k]:
+                    best[1, k], probability[1, k] = best[0, k], probability[0, k]
+                    best[0, k], probability[0, k] = place, link
+                elif link > probability[1, k]:
+                    best[1, k], probability[1, k] = place, link

@@ -1,0 +1,88 @@
+"""Terms: what the aligner sees of a token. Inflected forms and cognates share one.
+
+A word's term is its first letters in a spelling that European languages share, so `Zylinders`,
+`cylindrical` and `cylindre` are all `cilin`. A term's two lowest bits hold its token's kind.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from bipat.kernel import from_arrow, kernel
+from bipat.text.characters import LAST_LISTED, alphabet, decode
+from bipat.text.tokens import SEED, WORD, Tokens, mix, tokenise
+
+STEM_LETTERS = 5
+KIND_BITS = 3
+_P, _H, _F = map(ord, "phf")
+
+
+class Terms(NamedTuple):
+    """String i has the terms `keys[offsets[i]:offsets[i + 1]]`, one a token."""
+
+    keys: np.ndarray  # int64, never 0
+    offsets: np.ndarray
+    lengths: np.ndarray  # of each string, in bytes of its tokens
+
+
+def terms_of(strings: pa.Array, tokens: Tokens | None = None) -> Terms:
+    tokens = tokens or tokenise(strings)
+    keys, lengths = np.empty(len(tokens.kinds), np.int64), np.zeros(len(strings))
+    _find_terms(from_arrow(strings).data, tokens, _spelling(), keys, lengths)
+    return Terms(keys, tokens.offsets, lengths)
+
+
+@cache
+def _spelling() -> np.ndarray:
+    spelling = alphabet().plain.copy()
+    for letter, shared in zip("kzyß", "ccis", strict=True):
+        spelling[spelling == ord(letter)] = ord(shared)
+    return spelling
+
+
+@kernel
+def _find_terms(
+    data: np.ndarray, tokens: Tokens, spelling: np.ndarray, keys: np.ndarray, lengths: np.ndarray
+) -> None:
+    for string in range(len(lengths)):
+        for k in range(tokens.offsets[string], tokens.offsets[string + 1]):
+            start, end, kind = tokens.starts[k], tokens.ends[k], tokens.kinds[k]
+            digest = _stem(data, start, end, spelling) if kind == WORD else tokens.hashes[k]
+            keys[k] = np.int64(digest >> np.uint64(4)) << 3 | 4 | kind
+            lengths[string] += end - start
+
+
+@kernel
+def _stem(data: np.ndarray, at: int, end: int, spelling: np.ndarray) -> np.uint64:
+    digest, before, previous, letters = SEED, SEED, 0, 0
+    while at < end and letters < STEM_LETTERS:
+        point, at = decode(data, at)
+        letter = spelling[point] if point < LAST_LISTED else point
+        if letter == _H and previous == _P:
+            digest = mix(before, _F)
+        elif letter != previous:
+            before, digest = digest, mix(digest, letter)
+            letters += 1
+        previous = letter
+    return digest
+
+
+@kernel
+def new_table(entries: int) -> np.ndarray:
+    """A hash table with room for so many terms. A row is a term, or 0, and its number."""
+    size = 4
+    while size < 2 * entries:
+        size *= 2
+    return np.zeros((size, 2), np.int64)
+
+
+@kernel
+def slot(table: np.ndarray, key: int) -> int:
+    """The row that holds this term, or the free row where it belongs."""
+    mask = len(table) - 1
+    at = key >> 3 & mask
+    while table[at, 0] != key and table[at, 0] != 0:
+        at = at + 1 & mask
+    return at

@@ -1,0 +1,50 @@
+"""Paragraphs to segments, the unit of alignment."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from bipat.kernel import string_array
+from bipat.text.mending import mend_paragraphs, mend_words
+from bipat.text.splitting import splitter
+
+_BREAKS_TO_SPACES = dict.fromkeys(map(ord, "\t\n\v\f\r\x1c\x1d\x1e\x85\u2028\u2029"), " ")
+
+
+class Texts(NamedTuple):
+    """Document d has the sentences `offsets[d]:offsets[d + 1]`, without tabs or line breaks."""
+
+    sentences: pa.LargeStringArray
+    offsets: np.ndarray
+    opens_paragraph: np.ndarray  # one flag a sentence
+
+
+def segment(paragraphs: pa.Array, lang: str, whole: np.ndarray) -> Texts:
+    """Segment a list of paragraphs for each document. In a `whole` one, each is one segment."""
+    documents = ([text or "" for text in document or []] for document in paragraphs.to_pylist())
+    return segment_documents(documents, lang, whole)
+
+
+def segment_documents(documents: Iterable[list[str]], lang: str, whole: Iterable[bool]) -> Texts:
+    split = splitter(lang).split
+    sentences: list[str] = []
+    offsets, inner = [0], list[int]()
+    for document, keep_whole in zip(documents, whole, strict=True):
+        paragraphs = list(map(_one_line, document))
+        if keep_whole:
+            sentences += mend_words(paragraphs)
+        else:
+            for paragraph in mend_words(mend_paragraphs(list(filter(None, paragraphs)))):
+                first = len(sentences)
+                sentences += split(paragraph)
+                inner += range(first + 1, len(sentences))
+        offsets.append(len(sentences))
+    opens_paragraph = np.ones(len(sentences), bool)
+    opens_paragraph[inner] = False
+    return Texts(string_array(sentences), np.array(offsets, np.int64), opens_paragraph)
+
+
+def _one_line(text: str) -> str:
+    return (text if text.isprintable() else text.translate(_BREAKS_TO_SPACES)).strip()
