@@ -68,7 +68,7 @@ PARALLEL = [
     Recipe(1, "de", "WO-A1 US-A1"),
     Recipe(2, "fr", "EP-B1 US-B2"),
 ]
-MIXES = {"marec": Mix(MAREC, 11.6, 212, 1), "parallel": Mix(PARALLEL, 50, 0, 0.35)}
+MIXES = {"marec": Mix(MAREC, 11.6, 240, 1), "parallel": Mix(PARALLEL, 50, 0, 0.35)}
 
 # Phrases in a segment, set so that tokens come out as in the paper's Table 3.
 PHRASES = {"title": 3, "abstract": 10.4, "claims": 13.6, "description": 9.6}
