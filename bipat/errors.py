@@ -15,3 +15,7 @@ class RefusedError(BipatError):
     """Validation refused the corpus."""
 
     exit_code = 3
+
+
+class NoPatentsError(BipatError):
+    """The inputs hold no patent, and the corpus is as it was."""

@@ -1,7 +1,7 @@
 about: >
   Word translations, learnt from the corpus itself. A row with one word alone holds that word's
   frequency in the text that was learnt from.
-partition_by: [lang_pair]
+partition_by: [lang_pair, lexicon_id]
 columns:
   lang_pair: {type: string, about: "The two languages, such as `de-en`."}
   lexicon_id: {type: long, about: "Names this lexicon in `alignments`."}

@@ -1,0 +1,60 @@
+"""The jobs of a pipeline, and the record of what each last finished with."""
+
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import yaml
+
+from bipat.corpus.configuration import differences
+from bipat.corpus.corpus import Corpus
+from bipat.corpus.settings import Settings
+
+
+class Job(NamedTuple):
+    name: str
+    version: int
+    reads: tuple[str, ...] = ()
+    writes: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    after_refusal: bool = False
+
+    @property
+    def tables(self) -> list[str]:
+        return [*self.reads, *self.writes]
+
+
+def pipeline(name: str = "build") -> list[Job]:
+    spec = yaml.safe_load(files("bipat.pipelines").joinpath(f"{name}.yaml").read_bytes())
+    return [Job(**job) for job in spec["jobs"]]
+
+
+class Ledger:
+    """Each job's fingerprint, written only after all its commits."""
+
+    def __init__(self, corpus: Corpus, settings: Settings) -> None:
+        self.corpus, self.settings = corpus, settings.remembered()
+        self.place = corpus.root / "jobs.json"
+        self.finished: dict[str, Any] = self.place.read_json({})
+
+    def fingerprint(self, job: Job) -> dict[str, Any]:
+        return {
+            "version": job.version,
+            "tables": self.corpus.versions(job.tables),
+            "settings": {block: self.settings[block] for block in job.settings},
+        }
+
+    def why_run(self, job: Job) -> str | None:
+        """None if the job would write again what is there."""
+        then, now = self.finished.get(job.name), self.fingerprint(job)
+        if then is None:
+            return "it has not finished yet"
+        if then["version"] != now["version"]:
+            return "its logic has changed"
+        if then["settings"] != now["settings"]:
+            return ", ".join(differences(then["settings"], now["settings"])) or "settings changed"
+        changed = [name for name in job.tables if then["tables"].get(name) != now["tables"][name]]
+        return f"{', '.join(changed)} changed" if changed else None
+
+    def record(self, job: Job) -> None:
+        self.finished[job.name] = self.fingerprint(job)
+        self.place.write_json(self.finished)

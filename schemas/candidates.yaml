@@ -1,0 +1,2 @@
+like: pairs
+about: The pairs of the latest run, which become `pairs` once they are validated.

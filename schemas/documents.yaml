@@ -1,0 +1,14 @@
+about: One row a publication, from the best of its records.
+key: [ucid]
+columns:
+  ucid: {type: string, matches: '^[A-Z]{2}-\S+$', about: "Country, number and kind: `EP-1000006-B1`."}
+  patent: {type: string, about: "Country and number, which the kinds of one patent share."}
+  office: {type: string, about: "The country code of the office."}
+  family_id: {type: string, nullable: true, about: "The family, as the source gave it."}
+  date: {type: date, nullable: true, about: "The day of publication, where the source gave a valid one."}
+  ipc: {type: "string[]", about: "IPC codes such as `C07C 45/50`, the main class first."}
+  ipc_section: {type: string, one_of: [A, B, C, D, E, F, G, H, none], about: "The main class's letter."}
+  withdrawn: {type: boolean, about: "Its source or a user withdrew it, and it gives no pairs."}
+  priorities: {type: "string[]", about: "The first filings that it claims, or else its own application, as `DE 1997-06-27 27410`."}
+  format: {type: string, about: "The format of its best record."}
+  source: {like: skipped, about: "Where its best record is."}

@@ -1,0 +1,6 @@
+about: Every file that was read, once for each time. A file is read again when its size or time changes.
+columns:
+  input: {type: string, about: "The file's absolute path or URI."}
+  size: {type: long, about: "Its size in bytes."}
+  modified: {type: long, nullable: true, about: "When it last changed, in nanoseconds since 1970. Null if it could not be read, so that the next run tries again."}
+  run: {type: string, about: "The run that read it."}

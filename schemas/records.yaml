@@ -1,0 +1,15 @@
+about: Every record of a publication that was read. Corrections and other sources give it several.
+columns:
+  record_id: {type: long, about: "A hash of the record's bytes."}
+  ucid: {like: documents}
+  format: {type: string, about: "The reader that read it."}
+  status: {type: string, one_of: [new, corrected, deleted], about: "What the record says of itself."}
+  produced: {type: date, nullable: true, about: "When the source made the record."}
+  family_id: {like: documents}
+  date: {like: documents}
+  ipc: {like: documents}
+  priorities: {like: documents}
+  unknown_entities: {type: int, about: "Entities of unknown name, which stay in the text as `&name;`."}
+  source: {like: skipped}
+  input: {like: inputs}
+  run: {like: inputs}

@@ -1,0 +1,15 @@
+about: >
+  All text of every record, monolingual too. Rows are only ever added; `texts` says which count.
+partition_by: [section, lang]
+columns:
+  ucid: {like: documents}
+  section: {type: string, one_of: [title, abstract, claims, description], about: "The part of the patent."}
+  lang: {type: string, about: "The language in lower case, or `und` where the source names none."}
+  paragraphs: {type: "string[]", about: "The text. A claim is one element, without its number."}
+  record_id: {like: records}
+  text_hash: {type: long, about: "A hash of the section and the paragraphs."}
+  tokens: {type: int, about: "How many words it has."}
+  paragraph_count: {type: int, about: "How many paragraphs or claims it has."}
+  numerals: {type: "int[]", about: "A sketch of its numbers: the 32 lowest hashes."}
+  edition: {type: string, about: "Empty, `amended`, or the publication that the text was borrowed from."}
+  machine_translated: {type: boolean, about: "The source marks it as machine translation."}
