@@ -1,0 +1,199 @@
+"""Opens a file down to its documents, through any layers of archives and compression.
+
+Kinds are told by content. Member names only label what is found: they are never used as paths.
+"""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import shutil
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, NamedTuple
+
+from stream_unzip import UnzipError, stream_unzip
+
+from bipat.patents import limits
+from bipat.patents.publication import BadDocumentError
+from bipat.patents.splitting import split
+
+CHUNK = 1 << 20
+COMPRESSIONS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
+LOOKS_LIKE_XML = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
+CLUTTER = re.compile(
+    r"(?i)(?:^|[/!])(?:\._[^/!]*|\.DS_Store)$"
+    r"|\.(?:dtd|ent|mod|xsd|xslt?|html?|svg|md|docx|xlsx|pptx|od[ts]|jar|pdf|tiff?|jpe?g|png|gif)$"
+)
+PROMISES_PATENTS = re.compile(r"(?i)\.(?:xml|zip|tar|t?gz|t?bz2|xz|7z|rar|zst)$")
+DAMAGE = (
+    *(OSError, EOFError, ValueError, NotImplementedError, RuntimeError),  # as zipfile raises them
+    *(zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile, UnzipError),
+)
+
+
+class Found(NamedTuple):
+    source: str  # `file.zip!member.xml#2` is the second document of that member
+    content: bytes | BadDocumentError | None  # None for clutter
+
+
+class UnreadableError(Exception):
+    """The storage failed, not the content: the file is worth another try."""
+
+
+class ExpansionError(Exception):
+    pass
+
+
+class Chunks(io.RawIOBase):
+    """A stream over an iterator of bytes."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self.chunks, self.rest = filter(None, chunks), memoryview(b"")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self.rest = self.rest or memoryview(next(self.chunks, b""))
+        size = min(len(buffer), len(self.rest))
+        buffer[:size], self.rest = self.rest[:size], self.rest[size:]
+        return size
+
+
+def chunks_of(stream: Any) -> Iterator[bytes]:
+    """`read1` hands over all that came before any damage."""
+    return iter(partial(getattr(stream, "read1", stream.read), CHUNK), b"")
+
+
+@dataclass
+class Unpacker:
+    """Unpacks one file. Several tasks share a huge one: each takes every `parts`-th find."""
+
+    size: int
+    part: int = 0
+    parts: int = 1
+    expanded: int = 0
+    shared_by_member: bool = False
+
+    def unpack(self, source: str, file: IO[bytes]) -> Iterator[Found]:
+        count = 0
+        try:
+            for count, found in enumerate(self.layer(source, chunks_of(file), 0, file), 1):
+                if self.shared_by_member or (count - 1) % self.parts == self.part:
+                    yield found
+        except ExpansionError as error:
+            if self.shared_by_member or self.part == 0:
+                yield Found(source, BadDocumentError("archive expansion", str(error)))
+        else:
+            if count == 0 and self.part == 0:
+                yield Found(source, None)
+
+    def charge(self, size: int) -> None:
+        self.expanded += size
+        if self.expanded > limits.DOCUMENT_BYTES + limits.ARCHIVE_EXPANSION * self.size:
+            raise ExpansionError(f"it expands more than {limits.ARCHIVE_EXPANSION} times")
+
+    def metered(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
+        self.charge(limits.MEMBER_BYTES)
+        for chunk in chunks:
+            self.charge(len(chunk))
+            yield chunk
+
+    def layer(
+        self, source: str, chunks: Iterator[bytes], depth: int, file: IO[bytes] | None = None
+    ) -> Iterator[Found]:
+        if depth > limits.ARCHIVE_DEPTH:
+            detail = f"more than {limits.ARCHIVE_DEPTH} layers of archives"
+            yield Found(source, BadDocumentError("nested too deeply", detail))
+        elif CLUTTER.search(source):
+            self.charge(limits.MEMBER_BYTES)
+            yield Found(source, None)
+        else:
+            try:
+                yield from self.by_kind(source, self.metered(chunks), depth, file)
+            except DAMAGE as error:
+                detail = str(error) or type(error).__name__
+                yield Found(source, BadDocumentError("damaged archive", detail))
+
+    def by_kind(
+        self, source: str, chunks: Iterator[bytes], depth: int, file: IO[bytes] | None
+    ) -> Iterator[Found]:
+        head = b""
+        while len(head) < tarfile.BLOCKSIZE and (chunk := next(chunks, b"")):
+            head += chunk
+        chunks = chain([head], chunks)
+        if head[257:262] == b"ustar":
+            yield from self.tar(source, chunks, depth + 1)
+        elif LOOKS_LIKE_XML.match(head):
+            for number, piece in enumerate(split(chunks), 1):
+                yield Found(f"{source}#{number}" if number > 1 else source, piece)
+        elif head.startswith((b"PK\3\4", b"PK\5\6")):
+            yield from self.zip(source, chunks, depth + 1, file)
+        elif magic := next(filter(head.startswith, COMPRESSIONS), None):
+            inner = COMPRESSIONS[magic](io.BufferedReader(Chunks(chunks)))
+            yield from self.layer(source, chunks_of(inner), depth + 1)
+        elif PROMISES_PATENTS.search(source) and not (depth and source.lower().endswith(".gz")):
+            detail = "it is neither XML nor a zip, tar, gzip, bzip2 or xz file"
+            yield Found(
+                source, BadDocumentError("unknown format", detail if head else "it is empty")
+            )
+        else:
+            yield Found(source, None)
+
+    def tar(self, source: str, chunks: Iterator[bytes], depth: int) -> Iterator[Found]:
+        archive: Any = tarfile.open(fileobj=Chunks(chunks), mode="r|", errors="replace")  # noqa: SIM115
+        with archive:
+            while member := archive.next():
+                archive.members.clear()  # tarfile would remember millions
+                if member.isfile():
+                    content = iter(partial(archive.extractfile(member).read, CHUNK), b"")
+                    yield from self.layer(f"{source}!{member.name}", content, depth)
+            # tarfile takes a missing or damaged header for the end.
+            is_cut_off = archive.fileobj.tell() < archive.offset + tarfile.BLOCKSIZE
+            if is_cut_off or any(rest.strip(b"\0") for rest in chunks_of(archive.fileobj)):
+                raise tarfile.ReadError(f"no valid tar header at byte {archive.offset:,}")
+
+    def zip(
+        self, source: str, chunks: Iterator[bytes], depth: int, file: IO[bytes] | None
+    ) -> Iterator[Found]:
+        if file is None:  # a zip's index is at its end
+            with SpooledTemporaryFile(64 * CHUNK) as copy:
+                shutil.copyfileobj(Chunks(chunks), copy)
+                yield from self.zip(source, chunks, depth, copy)
+            return
+        archive = indexed_zip(file)
+        if archive is None:
+            file.seek(0)
+            for name, _, content in stream_unzip(chunks_of(file)):
+                yield from self.layer(f"{source}!{name.decode(errors='replace')}", content, depth)
+                for _ in self.metered(content):
+                    pass
+            raise zipfile.BadZipFile("the zip's index is missing or damaged")
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        if depth == 1 and len(members) >= 4 * self.parts:
+            members, self.shared_by_member = members[self.part :: self.parts], True
+        for member in members:
+            yield from self.layer(f"{source}!{member.filename}", zipped(archive, member), depth)
+
+
+def indexed_zip(file: IO[bytes]) -> zipfile.ZipFile | None:
+    try:
+        archive = zipfile.ZipFile(file)
+    except DAMAGE:
+        return None
+    # In a zip of zips that was cut off, the index that is found is an inner zip's.
+    starts_at_zero = min((member.header_offset for member in archive.infolist()), default=0) == 0
+    return archive if starts_at_zero else None
+
+
+def zipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
+    with archive.open(member) as stream:
+        yield from chunks_of(stream)

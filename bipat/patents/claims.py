@@ -1,0 +1,60 @@
+"""Separates claims that came as one text, with their heading and numbers, as WO's do."""
+
+import re
+
+from bipat.patents.marks import BLOCK
+
+# OCR parts digits (`1 1.`), loses full stops, and runs one claim on into the next.
+NUMBER = re.compile(
+    rf"""(?:(?P<starts_block>{BLOCK})[\s.]{{0,20}}|(?<=[\s.;])(?<!\d\.))
+    (?P<number>\d\ ?\d{{0,2}})\s?(?P<stop>[.)、．]|(?=\s))\s{{0,20}}(?!\d|\s)""",
+    re.VERBOSE,
+)
+MENTIONS_CLAIM = re.compile(r"(?i)claim|anspr[uü]|revendica|请求|权利要求|請求項")
+BEFORE_A_REFERENCE = re.compile(
+    r"(?i)(?:claims?|anspr\w+|revendications?|fig\w*\.?|\b(?:or|and|to|bis|oder|und|ou|et|à))\s*$"
+)
+HEADING = re.compile(
+    r"(?i)\W*(?:(?:what|we|i|the|is|are|amended|neue|patent|schutz|geänderte)\W*)*"
+    r"(?:cla.ms?|cla.med|ansprüche|anspruch|revendications?)(?:is|are|modifi[eé]es)?\W*"
+)
+BUREAU_NOTE = re.compile(r"(?i)\s*\[[^\]]*(?:bureau|büro)[^\]]*\]\W*")
+
+
+def is_heading(block: str) -> bool:
+    unspaced = "".join(block.split())  # `A n s p r ü c h e`
+    return len(block) < 400 and bool(
+        not unspaced or HEADING.fullmatch(unspaced) or BUREAU_NOTE.fullmatch(block)
+    )
+
+
+def starts_claim(found: re.Match[str], number: int, last: int) -> bool:
+    text = found.string
+    opening = text[found.end() : found.end() + 150]
+    if found["starts_block"] and found["stop"]:
+        restarts = number == 1 and is_heading(text[: found.start()][-400:].rpartition(BLOCK)[2])
+        return last < number <= last + 3 or restarts or bool(MENTIONS_CLAIM.search(opening))
+    is_next = number == last + 1 and opening[:1].isupper()
+    if found["starts_block"]:
+        return is_next
+    before = text[max(found.start() - 20, 0) : found.start()]
+    return is_next and found["stop"] == "." and not BEFORE_A_REFERENCE.search(before)
+
+
+def without_headings(text: str) -> str:
+    return BLOCK.join(block for block in text.split(BLOCK) if not is_heading(block))
+
+
+def separate_claims(text: str) -> list[str]:
+    """The claims, without numbers or headings. A lone claim that lists steps stays whole."""
+    text = re.sub(rf"{BLOCK}[\s{BLOCK}]*", BLOCK, BLOCK + text)
+    pieces, start, last = [], 0, 0
+    for found in NUMBER.finditer(text):
+        number = int(found["number"].replace(" ", ""))
+        if starts_claim(found, number, last):
+            pieces.append(without_headings(text[start : found.start()]))
+            start, last = found.end(), number
+    preamble, *claims = [*pieces, without_headings(text[start:])]
+    if preamble and not any(MENTIONS_CLAIM.search(claim) for claim in claims):
+        return [without_headings(text)]
+    return [claim for claim in [preamble, *claims] if claim]

@@ -1,0 +1,77 @@
+"""What matching needs to know of a text, so that it never has to read one."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from bipat.hashing import content_hash
+from bipat.kernel import from_arrow, kernel
+
+SKETCH_SIZE = 32
+ZERO, NINE, SPACE = ord("0"), ord("9"), ord(" ")
+
+
+class Evidence(NamedTuple):
+    text_hash: np.ndarray
+    tokens: np.ndarray
+    numerals: pa.ListArray
+
+
+def gather(texts: pa.LargeListArray, sections: list[str]) -> Evidence:
+    """The hash covers the section and the paragraph borders: both change how a text aligns."""
+    data, ends = from_arrow(texts.values)
+    first = texts.offsets.to_numpy()
+    starts, lengths, view = ends[first].tolist(), np.diff(ends), data.data
+    hashes = [
+        content_hash(name.encode(), view[starts[i] : starts[i + 1]], lengths[a:b].data)
+        for i, (name, a, b) in enumerate(zip(sections, first, first[1:], strict=False))
+    ]
+    spaces, numerals, numeral_ends = scan(data, ends, first)
+    return Evidence(
+        np.array(hashes, np.int64),
+        (spaces + np.diff(first)).astype(np.int32),
+        pa.ListArray.from_arrays(numeral_ends, numerals),
+    )
+
+
+@kernel
+def keep_smallest(sketch: np.ndarray, size: int, value: int) -> int:
+    """Insert into a sorted set of bounded size, and return the new size."""
+    at = size
+    while at > 0 and sketch[at - 1] > value:
+        at -= 1
+    if at == len(sketch) or (at > 0 and sketch[at - 1] == value):
+        return size
+    size = min(size + 1, len(sketch))
+    for k in range(size - 1, at, -1):
+        sketch[k] = sketch[k - 1]
+    sketch[at] = value
+    return size
+
+
+@kernel
+def scan(
+    data: np.ndarray, ends: np.ndarray, first: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Per text its spaces, and a bottom-k sketch of its digit runs: alike for 0,5 and 0.5."""
+    spaces = np.zeros(len(first) - 1, np.int64)
+    numerals = np.empty(len(spaces) * SKETCH_SIZE, np.int32)
+    numeral_ends = np.zeros(len(first), np.int32)
+    for text in range(len(spaces)):
+        sketch, size = numerals[numeral_ends[text] :][:SKETCH_SIZE], 0
+        for paragraph in range(first[text], first[text + 1]):
+            at, stop, seen = ends[paragraph], ends[paragraph + 1], 0
+            while at < stop:
+                value = 0
+                while at < stop and ZERO <= data[np.uint64(at)] <= NINE:
+                    value = (value * 11 + data[np.uint64(at)] - ZERO + 1) & 0x7FFFFFFF
+                    at += 1
+                if value:
+                    size = keep_smallest(sketch, size, value * 0x9E3779B1 & 0x7FFFFFFF)
+                while at < stop and np.uint8(data[np.uint64(at)] - ZERO) > 9:
+                    seen += data[np.uint64(at)] == SPACE
+                    at += 1
+            spaces[text] += seen
+        numeral_ends[text + 1] = numeral_ends[text] + size
+    return spaces, numerals[: numeral_ends[-1]], numeral_ends

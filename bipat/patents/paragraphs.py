@@ -1,0 +1,114 @@
+"""Marked text to clean paragraphs, a batch at a time, straight into Arrow buffers."""
+
+import numpy as np
+import pyarrow as pa
+
+from bipat.kernel import Strings, from_arrow, kernel, to_arrow
+from bipat.patents import marks
+from bipat.patents.characters import DROP, PLANE, SPACE, plain_forms, script_forms
+
+BLOCK, SUB, SUP, END = map(ord, [marks.BLOCK, marks.SUB, marks.SUP, marks.END])
+PLAIN_FORMS, SCRIPT_FORMS = plain_forms(), script_forms()
+MAX_NESTING = 16  # of scripts within scripts; deeper ones join their parent
+
+
+def fold(texts: list[bytes]) -> pa.LargeListArray:
+    """For each text its paragraphs, none empty, with single spaces and Unicode scripts."""
+    marked = from_arrow(pa.array(texts, pa.large_binary()).view(pa.large_string()))
+    data, ends, text_ends = fold_texts(marked.data, marked.offsets, PLAIN_FORMS, SCRIPT_FORMS)
+    return pa.LargeListArray.from_arrays(text_ends, to_arrow(Strings(data, ends)))
+
+
+@kernel
+def decode(data: np.ndarray, at: int) -> tuple[int, int]:
+    """The code point at a position and its width; beyond the plane only the width matters."""
+    lead = np.int64(data[at])
+    if lead < 0x80:
+        return int(lead), 1
+    if lead < 0xE0:
+        return int((lead & 0x1F) << 6 | data[at + 1] & 0x3F), 2
+    if lead < 0xF0:
+        return int((lead & 0x0F) << 12 | (data[at + 1] & 0x3F) << 6 | data[at + 2] & 0x3F), 3
+    return PLANE, 4
+
+
+@kernel
+def encode(out: np.ndarray, at: int, code: int) -> int:
+    if code < 0x80:
+        out[at] = code
+        return at + 1
+    if code < 0x800:
+        out[at], out[at + 1] = 0xC0 | code >> 6, 0x80 | code & 0x3F
+        return at + 2
+    out[at], out[at + 1] = 0xE0 | code >> 12, 0x80 | code >> 6 & 0x3F
+    out[at + 2] = 0x80 | code & 0x3F
+    return at + 3
+
+
+@kernel
+def shift_script(out: np.ndarray, start: int, end: int, raised: int, forms: np.ndarray) -> int:
+    """Rewrite `out[start:end]` as `₂` or `⁴`; without such forms, as `_Q` or `^{1.5}`."""
+    while start < end and out[start] == SPACE:
+        start += 1
+    spaced = start < end and out[end - 1] == SPACE
+    script = out[start : end - spaced].copy()
+    at, written, chars, has_forms = 0, start, 0, True
+    while at < len(script):
+        code, width = decode(script, at)
+        has_forms = has_forms and code < PLANE and forms[raised, code] != 0
+        if has_forms:
+            written = encode(out, written, forms[raised, code])
+        at, chars = at + width, chars + 1
+    if not has_forms:
+        written = encode(out, start, ord("^") if raised else ord("_"))
+        written = encode(out, written, ord("{")) if chars > 1 else written
+        for byte in script:
+            out[written] = byte
+            written += 1
+        written = encode(out, written, ord("}")) if chars > 1 else written
+    return encode(out, written, SPACE) if spaced else written
+
+
+@kernel
+def fold_texts(
+    data: np.ndarray, offsets: np.ndarray, plain: np.ndarray, scripts: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    # Worst cases, whose untouched pages cost nothing: a byte grows to three in a script.
+    out = np.empty(3 * len(data) + 1, np.uint8)
+    ends = np.empty(len(data) // 3 + len(offsets) + 1, np.int64)
+    text_ends = np.zeros(len(offsets), np.int64)
+    script_start, script_raised = np.zeros(MAX_NESTING, np.int64), np.zeros(MAX_NESTING, np.int64)
+    ends[0] = size = count = 0
+    for text in range(len(offsets) - 1):
+        at, stop, depth = offsets[text], offsets[text + 1], 0
+        while at <= stop:
+            after_space = size == ends[count] or out[size - 1] == SPACE
+            while at < stop and data[np.uint64(at)] < 0x7F:  # nearly all text; no branch on spaces
+                byte = max(data[np.uint64(at)], np.uint8(SPACE))
+                out[np.uint64(size)] = byte
+                size += not (after_space & (byte == SPACE))
+                after_space = byte == SPACE
+                at += 1
+            code, width = decode(data, at) if at < stop else (BLOCK, 1)
+            if code == BLOCK:
+                size -= size > ends[count] and after_space
+                count += size > ends[count]
+                ends[count], depth = size, 0
+            elif code == SUB or code == SUP:  # noqa: SIM109 (Numba)
+                if depth < MAX_NESTING:
+                    script_start[depth], script_raised[depth] = size, code == SUP
+                depth += 1
+            elif code == END and depth > 0:
+                depth -= 1
+                if depth < MAX_NESTING:
+                    start, raised = script_start[depth], script_raised[depth]
+                    size = shift_script(out, start, size, raised, scripts)
+            elif code == PLANE:
+                for k in range(width):
+                    out[size + k] = data[at + k]
+                size += width
+            elif plain[code] != DROP and not (after_space and plain[code] == SPACE):
+                size = encode(out, size, plain[code])
+            at += width
+        text_ends[text + 1] = count
+    return out[:size], ends[: count + 1], text_ends

@@ -1,0 +1,63 @@
+"""What every reader returns, whatever the office's format."""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Section = Literal["title", "abstract", "claims", "description"]
+Status = Literal["new", "corrected", "deleted"]
+
+UNKNOWN_LANGUAGE = "und"
+
+
+class Text(NamedTuple):
+    section: Section
+    lang: str
+    marked: bytes  # from `markup.flatten`
+    edition: str = ""  # "amended", or the publication that the text was borrowed from
+    machine_translated: bool = False
+
+
+@dataclass
+class Publication:
+    ucid: str
+    format: str
+    date: datetime.date | None
+    produced: datetime.date | None = None  # when the source made this record
+    status: Status = "new"
+    family_id: str | None = None
+    ipc: list[str] = field(default_factory=list)  # the main class first
+    priorities: list[str] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+
+
+class BadDocumentError(Exception):
+    """Becomes a row of `rejects`, whose contract lists the reasons."""
+
+    def __init__(self, reason: str, detail: str) -> None:
+        super().__init__(f"{reason}: {detail}")
+        self.reason, self.detail = reason, detail
+
+
+def read_date(text: str | None) -> datetime.date | None:
+    """Sources fill unknown dates with zeros."""
+    try:
+        return datetime.date.fromisoformat((text or "").strip())
+    except ValueError:
+        return None
+
+
+def read_language(*codes: str | None) -> str:
+    """The first code that names a language, in lower case and without its region."""
+    for code in codes:
+        lang = (code or "").strip().lower()[:2]
+        if len(lang) == 2 and lang.isascii() and lang.isalpha() and lang != "xx":
+            return lang
+    return UNKNOWN_LANGUAGE
+
+
+def read_family(text: str | None) -> str | None:
+    """`-1`, `0` and the like stand for an unknown family, and must not become one."""
+    family = (text or "").strip()
+    known = not family.startswith("-") and any(digit in family for digit in "123456789")
+    return family if known else None

@@ -1,0 +1,135 @@
+"""Files to the rows of `inputs`, `records`, `sections`, `rejects` and `skipped`."""
+
+import io
+from collections.abc import Callable, Iterator
+from typing import IO, Any, NamedTuple
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from bipat.corpus.contract import contract
+from bipat.corpus.storage import Storage
+from bipat.hashing import content_hash
+from bipat.patents import evidence, readers
+from bipat.patents.archives import CHUNK, Found, Unpacker, UnreadableError
+from bipat.patents.paragraphs import fold
+from bipat.patents.parsing import parse
+from bipat.patents.publication import BadDocumentError, Text
+
+BATCH_BYTES = 8 << 20
+BATCH_ROWS = 20_000
+
+
+class FilePart(NamedTuple):
+    address: str
+    size: int
+    modified: int | None
+    part: int = 0
+    parts: int = 1
+
+
+class StoredFile(io.RawIOBase):
+    """Keeps failures of the storage apart from damage in the content; both are OSErrors."""
+
+    def __init__(self, file: pa.NativeFile) -> None:
+        self.file = file
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self.file.seek(offset, whence)
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            return self.file.readinto(buffer)
+        except OSError as error:
+            raise UnreadableError(error) from error
+
+
+class Ingester:
+    """Reads files and hands their rows to `write`, in batches of bounded size."""
+
+    def __init__(self, storage: Storage, run: str, write: Callable[[str, pa.Table], None]) -> None:
+        self.storage, self.run, self.write = storage, run, write
+        self.rows: dict[str, list[dict[str, Any]]] = {
+            table: [] for table in ["inputs", "records", "rejects", "skipped"]
+        }
+        self.texts: list[tuple[int, str, Text]] = []
+        self.size = self.count = 0
+
+    def read(self, file: FilePart) -> None:
+        modified = file.modified
+        try:
+            for found in self.unpack(file):
+                self.add(found, file.address)
+        except UnreadableError as error:
+            modified = None  # matches no listing, so the next run tries again
+            self.add(Found(file.address, BadDocumentError("unreadable", str(error))), file.address)
+        if file.part == 0 or modified is None:
+            row = {"input": file.address, "size": file.size, "modified": modified, "run": self.run}
+            self.rows["inputs"].append(row)
+
+    def unpack(self, file: FilePart) -> Iterator[Found]:
+        place = self.storage.locate(file.address)
+        stream: IO[bytes]
+        try:
+            if file.size == 0 and file.modified is not None:  # a pipe or socket is never opened
+                stream = io.BytesIO()
+            elif file.size <= CHUNK:
+                stream = io.BytesIO(place.read_bytes())
+            else:
+                stream = io.BufferedReader(StoredFile(place.filesystem.open_input_file(place.path)))
+        except OSError as error:
+            raise UnreadableError(error) from error
+        with stream:
+            yield from Unpacker(file.size, file.part, file.parts).unpack(file.address, stream)
+
+    def add(self, found: Found, address: str) -> None:
+        origin = {"source": found.source, "input": address, "run": self.run}
+        try:
+            if isinstance(found.content, BadDocumentError):
+                raise found.content
+            if found.content is None or not self.add_publications(found.content, origin):
+                self.rows["skipped"].append(origin)
+        except BadDocumentError as bad:
+            self.rows["rejects"].append(origin | {"reason": bad.reason, "detail": bad.detail})
+        self.count += 1
+        if self.size > BATCH_BYTES or self.count > BATCH_ROWS:
+            self.flush()
+
+    def add_publications(self, content: bytes, origin: dict[str, str]) -> int:
+        root, unknown_entities = parse(content)
+        publications = readers.read(root)
+        for number, publication in enumerate(publications):
+            record_id = content_hash(content, b"%d" % number)
+            extra = {"record_id": record_id, "unknown_entities": unknown_entities}
+            texts, publication.texts = publication.texts, []
+            self.rows["records"].append(vars(publication) | origin | extra)
+            self.texts += [(record_id, publication.ucid, text) for text in texts]
+            self.size += sum(len(text.marked) for text in texts)
+        return len(publications)
+
+    def flush(self) -> None:
+        if self.texts:
+            self.write("sections", section_rows(self.texts))
+        for table, rows in self.rows.items():
+            if rows:
+                self.write(table, pa.Table.from_pylist(rows, contract(table).arrow))
+            rows.clear()
+        self.texts, self.size, self.count = [], 0, 0
+
+
+def section_rows(texts: list[tuple[int, str, Text]]) -> pa.Table:
+    record_ids, ucids, found = zip(*texts, strict=True)
+    columns: dict[str, Any] = dict(zip(Text._fields, zip(*found, strict=True), strict=True))
+    paragraphs = fold(columns.pop("marked"))
+    counts = pc.list_value_length(paragraphs)
+    columns |= evidence.gather(paragraphs, columns["section"])._asdict()
+    columns |= {"record_id": record_ids, "ucid": ucids}
+    table = pa.table(columns | {"paragraphs": paragraphs, "paragraph_count": counts})
+    has_text = pc.greater(counts, 0)
+    return table if pc.all(has_text).as_py() else table.filter(has_text)
