@@ -1,0 +1,68 @@
+"""`bipat build` and `bipat run`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bipat.cli.options import Assignments, Conf, Json, Master, open_target
+from bipat.errors import UsageError
+
+Inputs = Annotated[
+    list[str] | None,
+    Argument(metavar="[INPUT]...", help="Files, folders, globs and archives; paths or URIs."),
+]
+Out = Annotated[str, Option(metavar="CORPUS", help="The corpus to make or bring up to date.")]
+Langs = Annotated[str | None, Option(help="Language pairs. A new corpus has de-en,fr-en,de-fr.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Show what would run, and why.")]
+Relearn = Annotated[bool, Option("--relearn", help="Learn the lexicons again, and realign.")]
+Accept = Annotated[bool, Option("--accept", help="Publish even if validation refuses.")]
+
+
+def run(
+    job: Annotated[str, Argument(metavar="JOB", help="A job of the pipeline, such as ingest.")],
+    out: Out,
+    inputs: Inputs = None,
+    langs: Langs = None,
+    conf: Conf = None,
+    assignments: Assignments = None,
+    master: Master = None,
+    dry_run: DryRun = False,
+    relearn: Relearn = False,
+    accept: Accept = False,
+    json: Json = False,
+) -> None:
+    """Run one job of the pipeline."""
+    from bipat.corpus.pipeline import pipeline
+    from bipat.corpus.run import Run
+    from bipat.patents import listing
+
+    jobs = [known for known in pipeline() if job in (known.name, "build")]
+    if not jobs:
+        names = ", ".join(known.name for known in pipeline())
+        raise UsageError(f"there is no job {job}; the jobs are {names}")
+    target = open_target(out, conf, assignments, langs=langs, master=master)
+    for argument in inputs or []:
+        listing.start(argument, target.corpus.storage)
+    if target.remembered is None and not (inputs and jobs[0].name == "ingest"):
+        raise UsageError(f"{out} is not a corpus yet: build it from at least one INPUT")
+
+    from bipat.cli.execute import execute, show_plan
+
+    request = Run(job, inputs or [], relearn, accept)
+    (show_plan if dry_run else execute)(jobs, target, request, json)
+
+
+def build(
+    out: Out,
+    inputs: Inputs = None,
+    langs: Langs = None,
+    conf: Conf = None,
+    assignments: Assignments = None,
+    master: Master = None,
+    dry_run: DryRun = False,
+    relearn: Relearn = False,
+    accept: Accept = False,
+    json: Json = False,
+) -> None:
+    """Build a corpus from patents, or add what is new to one."""
+    run("build", **locals())

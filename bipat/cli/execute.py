@@ -1,0 +1,81 @@
+"""Runs jobs for a command, with progress while they run and a summary after."""
+
+import json
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from bipat import runner
+from bipat.cli import summary
+from bipat.cli.options import Target
+from bipat.cli.progress import JsonLog, Terminal
+from bipat.corpus.configuration import differences
+from bipat.corpus.pipeline import Job
+from bipat.corpus.run import Run
+from bipat.errors import BipatError, RefusedError
+from bipat.lake import session
+
+
+def execute(
+    jobs: list[Job],
+    target: Target,
+    run: Run,
+    as_json: bool,
+    prepare: Callable[[], None] = lambda: None,
+) -> None:
+    """`prepare` changes the corpus before the jobs run, under the same lock."""
+    corpus, settings, _ = target
+    watcher = watch(target, as_json)
+    try:
+        with one_line_errors(), runner.writing(corpus, settings, run):
+            prepare()
+            runner.run_jobs(jobs, corpus, settings, run, watcher)
+    except BipatError as error:
+        if not isinstance(error, RefusedError):
+            run.outcome = "failed"
+        summary.show(corpus, run, as_json, error)
+        raise
+    summary.show(corpus, run, as_json)
+
+
+def show_plan(jobs: list[Job], target: Target, run: Run, as_json: bool) -> None:
+    watch(target, as_json)
+    with one_line_errors():
+        reasons = runner.plan(jobs, target.corpus, target.settings, run)
+    if as_json:
+        print(json.dumps(reasons))
+        return
+    for job, why in reasons.items():
+        print(f"{job:9} {f'would run: {why}' if why else 'is up to date'}")
+
+
+def watch(target: Target, as_json: bool) -> JsonLog | Terminal:
+    watcher = JsonLog() if as_json else Terminal()
+    if target.remembered is not None:
+        for difference in differences(target.remembered, target.settings.remembered()):
+            watcher.changed(difference)
+    return watcher
+
+
+@contextmanager
+def one_line_errors() -> Iterator[None]:
+    """Stack traces go to Spark's log, which is kept only when it has something to tell."""
+    log = session.log_path()
+    try:
+        yield
+    except BipatError:
+        log.unlink(missing_ok=True)
+        raise
+    except Exception as error:
+        with session.open_log() as file:
+            traceback.print_exc(file=file)
+        raise BipatError(f"{root_cause(error)} (the log is in {log})") from error
+    log.unlink(missing_ok=True)
+
+
+def root_cause(error: Exception) -> str:
+    """Of a Java trace the last `Caused by`, of a Python worker's the last line."""
+    lines = [line for line in str(error).splitlines() if line.strip() and not line[0].isspace()]
+    causes = [line for line in lines if "Error" in line or "Exception" in line]
+    cause = causes[-1] if len(lines) > 1 and causes else f"{type(error).__name__}: {error}"
+    return cause.removeprefix("Caused by: ").removeprefix(": ")[:400]

@@ -1,0 +1,49 @@
+"""The options that several commands share, and the corpus and settings that they name."""
+
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from bipat.corpus.corpus import Corpus
+    from bipat.corpus.settings import Settings
+
+CorpusArgument = Annotated[str, Argument(metavar="CORPUS", help="A corpus's folder or URI.")]
+Conf = Annotated[str | None, Option(metavar="FILE", help="A YAML file of settings.")]
+Assignments = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="One setting; may be repeated.")
+]
+RunOption = Annotated[
+    str | None, Option("--run", metavar="RUN", help="An earlier run. Default: the published one.")
+]
+Master = Annotated[str | None, Option(metavar="URL", help="A Spark master. Default: this machine.")]
+Json = Annotated[bool, Option("--json", help="Log and sum up in JSON, for schedulers.")]
+
+
+class Target(NamedTuple):
+    corpus: "Corpus"
+    settings: "Settings"
+    remembered: dict[str, Any] | None  # None if there is no corpus yet
+
+
+def open_target(
+    address: str,
+    conf: str | None = None,
+    assignments: list[str] | None = None,
+    *,
+    langs: str | None = None,
+    master: str | None = None,
+) -> Target:
+    """A command changes only the settings that it names."""
+    from bipat.corpus import configuration
+    from bipat.corpus.corpus import Corpus
+
+    named = [
+        configuration.read_file(conf) if conf else {},
+        *map(configuration.assignment, assignments or []),
+        {"langs": langs} if langs is not None else {},
+        {"spark": {"master": master}} if master else {},
+    ]
+    corpus = Corpus(address, configuration.storage(named))
+    remembered = corpus.remembered_settings()
+    return Target(corpus, configuration.load([remembered or {}, *named]), remembered)

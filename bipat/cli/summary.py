@@ -1,0 +1,113 @@
+"""The closing table: what was read, rejected and produced."""
+
+import json
+from collections import Counter
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from bipat.cli.progress import clock
+from bipat.corpus import release
+from bipat.corpus.contract import contract
+from bipat.corpus.corpus import Corpus
+from bipat.corpus.run import Run
+from bipat.errors import BipatError
+from bipat.quality import verdict
+from bipat.quality.stats import Stats
+
+
+def show(corpus: Corpus, run: Run, as_json: bool, error: BipatError | None = None) -> None:
+    if as_json:
+        print(json.dumps(as_dict(corpus, run, error)))
+        return
+    console = Console(highlight=False, markup=False, soft_wrap=True)
+    if run.outcome == "refused":
+        show_failures(corpus, console)
+    elif run.outcome == "published" or (run.outcome != "failed" and run.command == "build"):
+        manifest = release.published(corpus)
+        stats = Stats.read(corpus, manifest["tables"]["stats"])
+        console.print(
+            "",
+            funnel(stats, run),
+            "",
+            pairs(stats, manifest["settings"]["langs"]),
+            "",
+            soft_wrap=False,
+        )
+        lead = "Published" if run.outcome == "published" else "Nothing new. Still published:"
+        where = corpus.root / ("parquet" if corpus.root.is_local else manifest["release"])
+        console.print(
+            f"{lead} {manifest['pairs']:,} pairs in {where.address} ({clock(run.seconds)})"
+        )
+    elif run.outcome != "failed":
+        console.print(", ".join(f"{n:,} {what}" for what, n in run.counts.items()) or "Done.")
+
+
+def as_dict(corpus: Corpus, run: Run, error: BipatError | None) -> dict[str, object]:
+    manifest = release.current(corpus) if run.outcome != "failed" else None
+    return {
+        "run": run.name,
+        "outcome": run.outcome,
+        "error": error and str(error),
+        "seconds": round(run.seconds, 2),
+        "timings": run.timings,
+        "counts": run.counts,
+        "published": manifest and {name: manifest[name] for name in ["run", "release", "pairs"]},
+    }
+
+
+def funnel(stats: Stats, run: Run) -> Table:
+    def dropped(metric: str, *others: str) -> Counter[str]:
+        return Counter({key: n for key, n in stats.by("key", metric).items() if key not in others})
+
+    def reasons(counts: Counter[str]) -> str:
+        return ", ".join(f"{n:,} {reason}" for reason, n in counts.most_common())
+
+    rejects, skipped = dropped("found", "record", "skipped"), stats.total("found", key="skipped")
+    table = Table(box=None, show_header=False, pad_edge=False)
+    table.add_column(no_wrap=True)
+    table.add_column(justify="right", no_wrap=True)
+    table.add_column(style="dim")
+    new_files = f"{run.counts.get('new inputs', 0):,} new"
+    withdrawn = stats.total("publications", key="withdrawn")
+    for name, count, note in [
+        (
+            "Files",
+            stats.total("files"),
+            new_files + (f"; {skipped:,} skipped as clutter" if skipped else ""),
+        ),
+        (
+            "Publications",
+            stats.total("publications"),
+            f"{withdrawn:,} withdrawn" if withdrawn else "",
+        ),
+        ("Rejected", rejects.total(), reasons(rejects)),
+        (
+            "Section pairs",
+            stats.total("section pairs"),
+            reasons(dropped("section pairs", "aligned")),
+        ),
+        ("Beads", stats.total("beads"), reasons(dropped("beads", "kept"))),
+    ]:
+        table.add_row(name, f"{count:,}", note)
+    return table
+
+
+def pairs(stats: Stats, langs: list[str]) -> Table:
+    sections = contract("pairs").columns["section"].one_of or []
+    table = Table("Pairs", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in [*sections, "all"]:
+        table.add_column(heading, justify="right")
+    for pair in langs:
+        kept = stats.by("section", "beads", key="kept", lang_pair=pair)
+        table.add_row(pair, *(f"{kept[section]:,}" for section in sections), f"{kept.total():,}")
+    return table
+
+
+def show_failures(corpus: Corpus, console: Console) -> None:
+    result = verdict.read(corpus)
+    for failure in verdict.failures(result) if result else []:
+        console.print(f"\n✗ {failure['name']} ({failure['expectation']})", style="red")
+        for row in failure["examples"]:
+            console.print("   ", json.dumps(row, ensure_ascii=False))

@@ -1,0 +1,81 @@
+"""A job's view of the corpus: its Delta tables, through Spark."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import pyarrow as pa
+from pyspark.sql import DataFrame, SparkSession
+from pyspark.sql import functions as F
+from pyspark.sql.pandas.types import from_arrow_schema
+
+from bipat.corpus.contract import contract
+from bipat.corpus.corpus import Corpus
+from bipat.corpus.pipeline import Job
+from bipat.corpus.run import Run
+from bipat.corpus.settings import Settings
+from bipat.corpus.writer import DataFile, TableWriter
+from bipat.lake import session
+
+Batches = Iterable[pa.RecordBatch]
+Write = Callable[[str, pa.Table], None]
+DATA_FILE = pa.schema({"table": "string", "path": "string", "size": "int64", "rows": "int64"})
+
+
+@dataclass
+class Lake:
+    corpus: Corpus
+    settings: Settings
+    job: Job
+    run: Run
+    is_stale: bool = True  # False when the job runs only because the command asked for more
+
+    @cached_property
+    def spark(self) -> SparkSession:
+        return session.start(self.settings)
+
+    def close(self) -> None:
+        if "spark" in vars(self):
+            self.spark.catalog.clearCache()
+
+    @property
+    def cores(self) -> int:
+        return self.spark.sparkContext.defaultParallelism
+
+    def address(self, table: str) -> str:
+        if table not in self.job.tables:  # its changes would not make the job run again
+            raise LookupError(f"the pipeline does not list {table} for {self.job.name}")
+        return (self.corpus.tables / table).address
+
+    def read(self, table: str) -> DataFrame:
+        address = self.address(table)
+        if not self.corpus.files(table):  # lets Spark drop whole joins from the plan
+            schema = from_arrow_schema(contract(table).arrow)
+            return (
+                self.spark.range(0)
+                .select(*(F.lit(None).cast(field.dataType).alias(field.name) for field in schema))
+                .limit(0)
+            )
+        return self.spark.read.format("delta").load(address)
+
+    def write(self, table: str, rows: DataFrame) -> None:
+        """Replace the table's rows, in one commit."""
+        columns = rows.select(*contract(table).columns)
+        columns.write.format("delta").mode("overwrite").save(self.address(table))
+
+    def write_in_tasks(
+        self, rows: DataFrame, task: Callable[[Batches, Write], None]
+    ) -> list[DataFile]:
+        """Run `task` on each partition, and return the files that it wrote, yet to be committed."""
+        tables = self.corpus.tables
+
+        def write_files(batches: Batches) -> Batches:
+            writer = TableWriter(tables)
+            batches = iter(batches)
+            if (first := next(batches, None)) is not None:
+                task(chain([first], batches), writer.write)
+            yield pa.RecordBatch.from_pylist([file._asdict() for file in writer.close()], DATA_FILE)
+
+        files = rows.mapInArrow(write_files, from_arrow_schema(DATA_FILE))
+        return [DataFile(*row) for row in files.collect()]

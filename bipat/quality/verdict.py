@@ -1,0 +1,41 @@
+"""`validation.json`: what validation made of the latest candidates."""
+
+from typing import Any
+
+from bipat.corpus.corpus import Corpus
+from bipat.corpus.storage import Place
+
+Verdict = dict[str, Any]
+JUDGED = ["candidates", "stats"]
+
+
+def place(corpus: Corpus) -> Place:
+    return corpus.root / "validation.json"
+
+
+def read(corpus: Corpus) -> Verdict | None:
+    return place(corpus).read_json()
+
+
+def write(corpus: Corpus, run: str, results: list[dict[str, Any]], accept: bool) -> Verdict:
+    success = all(result["success"] for result in results)
+    verdict = {
+        "run": run,
+        "success": success,
+        "accepted": accept and not success,
+        "tables": corpus.versions(JUDGED),
+        "results": results,
+    }
+    place(corpus).write_json(verdict)
+    return verdict
+
+
+def failures(verdict: Verdict) -> list[dict[str, Any]]:
+    return [result for result in verdict["results"] if not result["success"]]
+
+
+def allows_publishing(corpus: Corpus) -> bool:
+    verdict = read(corpus)
+    if verdict is None or verdict["tables"] != corpus.versions(JUDGED):
+        return False
+    return verdict["success"] or verdict["accepted"]

@@ -1,0 +1,78 @@
+"""Align the section pairs that the lexicon in use has not aligned yet, and measure each bead.
+
+Reads section_pairs, sections and the lexicons; adds to alignments.
+"""
+
+import math
+
+import pyarrow as pa
+from pyspark.sql import functions as F
+
+from bipat.align.aligner import align
+from bipat.align.lexicon import Lexicon
+from bipat.corpus import lexicons
+from bipat.corpus.languages import direction
+from bipat.corpus.settings import Settings
+from bipat.corpus.writer import with_constants
+from bipat.errors import BipatError
+from bipat.lake import texts
+from bipat.lake.lake import Batches, Lake, Write
+from bipat.quality.signals import with_signals
+
+TASK_TOKENS = 40_000_000
+SMALLEST_TASK_TOKENS = 200_000
+
+
+def task_count(tokens: int, cores: int) -> int:
+    whole_rounds = cores * math.ceil(tokens / cores / TASK_TOKENS)
+    return min(whole_rounds, math.ceil(tokens / SMALLEST_TASK_TOKENS))
+
+
+def run(lake: Lake, settings: Settings) -> None:
+    corpus, in_use = lake.corpus, lexicons.in_use(lake.corpus)
+    current = {str(lexicon.lexicon_id) for lexicon in in_use.values()}
+    corpus.change(
+        [], [f for f in corpus.files("alignments") if f.partition["lexicon_id"] not in current]
+    )
+
+    done = lake.read("alignments").where("position = 0").select("section_pair_id")
+    due = (
+        texts.to_align(lake.read("section_pairs"))
+        .join(done, "section_pair_id", "left_anti")
+        .cache()
+    )
+    sizes = (
+        due.groupBy("lang_pair")
+        .agg(F.count("*").alias("pairs"), F.sum("tokens").alias("tokens"))
+        .collect()
+    )
+    lake.run.counts["section pairs aligned"] = sum(size.pairs for size in sizes)
+    if missing := [size.lang_pair for size in sizes if size.lang_pair not in in_use]:
+        raise BipatError(f"there is no lexicon for {missing[0]}: run the learn job first")
+
+    def align_all(batches: Batches, write: Write) -> None:
+        loaded: dict[str, Lexicon] = {}
+        for found in texts.bitexts(pa.table(batch) for batch in batches):
+            pair, lexicon = found.lang_pair, in_use[found.lang_pair]
+            if pair not in loaded:  # the rows come sorted, so one at a time is enough
+                loaded = {pair: Lexicon.from_arrow(lexicons.words(corpus, lexicon))}
+            beads = with_signals(
+                align(found.src, found.tgt, loaded[pair], found.parallel), *direction(pair)
+            )
+            beads = beads.append_column(
+                "section_pair_id", pa.array(found.ids[beads["doc"].to_numpy()])
+            )
+            write(
+                "alignments", with_constants(beads, lang_pair=pair, lexicon_id=lexicon.lexicon_id)
+            )
+
+    if sizes:
+        tasks = task_count(sum(size.tokens for size in sizes), lake.cores)
+        fetched = texts.fetch(lake, due, tasks, F.pmod("section_pair_id", F.lit(tasks)))
+        corpus.change(lake.write_in_tasks(fetched, align_all))
+
+
+if __name__ == "__main__":
+    from bipat.cli import submit
+
+    submit("run", "align")

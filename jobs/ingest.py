@@ -1,0 +1,96 @@
+"""Read the files that are new or changed, and decide which record of each publication counts.
+
+Adds to inputs, records, sections, rejects and skipped; rewrites documents and texts.
+"""
+
+from collections import Counter
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from bipat.corpus.settings import Settings
+from bipat.corpus.writer import DataFile
+from bipat.errors import NoPatentsError
+from bipat.lake import records
+from bipat.lake.files import deal, list_files
+from bipat.lake.lake import Batches, Lake, Write
+
+
+def unread(files: DataFrame, inputs: DataFrame) -> DataFrame:
+    """A file that went back to an older state is read again too."""
+    latest = inputs.groupBy(F.col("input").alias("address")).agg(
+        F.max_by(F.struct("size", "modified"), F.struct("run", F.isnull("modified"))).alias("read")
+    )
+    return files.join(
+        latest.select("address", "read.*"), ["address", "size", "modified"], "left_anti"
+    )
+
+
+def parse(lake: Lake, files: DataFrame) -> list[DataFile]:
+    dealt, tasks = deal(files, lake.cores)
+    if not tasks:
+        return []
+    storage, run_name = lake.corpus.storage, lake.run.name
+
+    def read_files(batches: Batches, write: Write) -> None:
+        from bipat.patents.rows import FilePart, Ingester  # the driver has no use for Numba
+
+        ingester = Ingester(storage, run_name, write)
+        for batch in batches:
+            for file in batch.to_pylist():
+                ingester.read(FilePart(**file))
+        ingester.flush()
+
+    by_task = dealt.repartitionById(tasks, "task").sortWithinPartitions("address")
+    return lake.write_in_tasks(
+        by_task.select("address", "size", "modified", "part", "parts"), read_files
+    )
+
+
+def refuse(lake: Lake, written: list[DataFile]) -> NoPatentsError:
+    rejects = [file for file in written if file.table == "rejects"]
+    message = f"no readable patent in {', '.join(lake.run.inputs[:3])}"
+    if rejects:
+        first = lake.corpus.read_file(rejects[0]).slice(0, 1).to_pylist()[0]
+        message += f" ({first['source']}: {first['reason']}: {first['detail']})"
+    for file in written:
+        lake.corpus.place(file).delete()
+    return NoPatentsError(message)
+
+
+def preview(lake: Lake) -> str | None:
+    """For a dry run: what there is to read."""
+    new = unread(list_files(lake, lake.run.inputs), lake.read("inputs")).count()
+    return f"{new:,} files are new or changed" if new else None
+
+
+def read_inputs(lake: Lake) -> bool:
+    """Whether anything was new."""
+    files = list_files(lake, lake.run.inputs).cache()
+    new = unread(files, lake.read("inputs")).cache()
+    written = parse(lake, new)
+    rows = Counter[str]()
+    for file in written:
+        rows[file.table] += file.rows
+    if not rows["records"]:
+        read_before = lake.read("records").select(F.col("input").alias("address"))
+        if files.join(read_before, "address", "left_semi").isEmpty():
+            raise refuse(lake, written)
+    lake.run.counts |= {f"new {table}": rows[table] for table in ["inputs", "records", "rejects"]}
+    lake.corpus.change(written)
+    return bool(written)
+
+
+def run(lake: Lake, settings: Settings) -> None:
+    has_read = bool(lake.run.inputs) and read_inputs(lake)
+    if has_read or lake.is_stale:
+        withdrawals = lake.read("withdrawals")
+        standing = records.ranked(lake.read("records"), withdrawals)
+        lake.write("documents", records.documents(standing, withdrawals))
+        lake.write("texts", records.winning_texts(lake.read("sections"), standing))
+
+
+if __name__ == "__main__":
+    from bipat.cli import submit
+
+    submit("run", "ingest")

@@ -1,0 +1,175 @@
+"""Find the texts that should be translations. Reads no text.
+
+Reads documents, texts and family_table; writes families and section_pairs.
+"""
+
+from pyspark.sql import Column, DataFrame, Window
+from pyspark.sql import functions as F
+
+from bipat.corpus.languages import direction
+from bipat.corpus.settings import Match, Settings
+from bipat.lake.lake import Lake
+
+
+def families(documents: DataFrame, family_table: DataFrame) -> DataFrame:
+    """The user's table, the source, another kind of the patent, equal priorities, or alone."""
+    kinds = Window.partitionBy("patent")
+    claimed = F.when(F.size("priorities") > 0, F.array_join(F.array_sort("priorities"), ";"))
+    latest_claim = F.max(F.when(claimed.isNotNull(), F.struct("date", claimed.alias("claim"))))
+    known = (
+        documents.join(family_table.withColumnRenamed("family_id", "listed"), "patent", "left")
+        .withColumn("of_patent", F.coalesce("listed", F.min("family_id").over(kinds)))
+        .withColumn("siblings", F.coalesce(latest_claim.over(kinds)["claim"], "patent"))
+    )
+    siblings = Window.partitionBy("siblings")
+    first_sibling = F.min("patent").over(siblings)
+    has_siblings = first_sibling != F.max("patent").over(siblings)
+    choices = {
+        "family table": F.col("listed"),
+        "source": F.col("family_id"),
+        "other kind": F.col("of_patent"),
+        "priorities": F.when(
+            has_siblings, F.coalesce(F.min("of_patent").over(siblings), first_sibling)
+        ),
+        "alone": F.col("patent"),
+    }
+    bases = (F.when(family.isNotNull(), basis) for basis, family in choices.items())
+    return known.select(
+        "ucid", F.coalesce(*choices.values()).alias("family_id"), F.coalesce(*bases).alias("basis")
+    )
+
+
+def sides(texts: DataFrame, settings: Settings) -> DataFrame:
+    """Each text once for each language pair that it serves: `text` is the text, `side` 0 or 1."""
+    roles = [
+        F.struct(
+            F.lit(pair).alias("lang_pair"),
+            F.lit(side).alias("side"),
+            F.lit(lang).alias("wanted"),
+            F.lit(settings.match.words_per_english_word[lang]).alias("usual"),
+        )
+        for pair in settings.langs
+        for side, lang in enumerate(direction(pair))
+    ]
+    length = (F.col("tokens") / F.col("usual")).alias("length")
+    return (
+        texts.select("*", F.inline(F.array(*roles)))
+        .where(F.col("lang") == F.col("wanted"))
+        .select(
+            "lang_pair", "side", "section", "ucid", "family_id", F.struct("*", length).alias("text")
+        )
+    )
+
+
+def join_sides(src: DataFrame, tgt: DataFrame, keys: list[str]) -> DataFrame:
+    keys = ["lang_pair", "section", *keys]
+    left = src.where("side = 0").select(*keys, F.col("text").alias("src"))
+    right = tgt.where("side = 1").select(*keys, F.col("text").alias("tgt"))
+    return left.join(right, keys, "inner").select("lang_pair", "section", "src", "tgt")
+
+
+def within_publications(texts: DataFrame) -> DataFrame:
+    """An A1's claims are not a B1's, so both languages come from one publication."""
+    return join_sides(texts, texts, ["ucid"])
+
+
+def across_families(texts: DataFrame, candidates: int) -> DataFrame:
+    """Each source text with the family's target texts that are nearest to it in length."""
+    by_length = Window.partitionBy("lang_pair", "section", "family_id").orderBy(
+        "text.length", "ucid", "side"
+    )
+    placed = texts.withColumn(
+        "place", F.sum("side").over(by_length.rowsBetween(Window.unboundedPreceding, 0))
+    )
+    nearby = F.sequence(
+        F.greatest(F.col("place") - candidates + 1, F.lit(1)), F.col("place") + candidates
+    )
+    return join_sides(placed.withColumn("place", F.explode(nearby)), placed, ["family_id", "place"])
+
+
+def judge(pairs: DataFrame, match: Match) -> DataFrame:
+    is_claims, is_title = F.col("section") == "claims", F.col("section") == "title"
+    lengths = "src.length", "tgt.length"
+    ratio = F.least(*lengths) / F.greatest(*lengths)
+    equal_claims = is_claims & (F.col("src.paragraph_count") == F.col("tgt.paragraph_count"))
+    passes = (
+        is_title | (ratio > match.min_token_ratio) | (equal_claims & match.equal_claim_counts_pass)
+    )
+    other_edition = is_claims & (F.col("src.edition") != F.col("tgt.edition"))
+    return pairs.withColumns(
+        {
+            "token_ratio": ratio,
+            "tokens": F.col("src.tokens").cast("long") + F.col("tgt.tokens"),
+            "parallel": is_title | equal_claims,
+            "machine_translated": F.col("src.machine_translated") | F.col("tgt.machine_translated"),
+            "reason": F.when(other_edition, "different editions").when(~passes, "token ratio"),
+        }
+    )
+
+
+def shared_numerals() -> Column:
+    numerals = "src.numerals", "tgt.numerals"
+    return F.size(F.array_intersect(*numerals)) / F.greatest(
+        F.size(F.array_union(*numerals)), F.lit(1)
+    )
+
+
+def choose(pairs: DataFrame) -> DataFrame:
+    """One pair for each patent and section: the longest kind, with its likeliest partner."""
+    best_first = Window.partitionBy("lang_pair", "section", "src.patent").orderBy(
+        F.col("reason").isNotNull(),
+        "machine_translated",
+        F.col("src.ucid") != F.col("tgt.ucid"),
+        F.desc(
+            F.when(F.col("section") == "description", F.col("src.tokens")).otherwise(
+                F.col("tokens")
+            )
+        ),
+        F.desc("src.ucid"),
+        F.col("tgt.office") != "US",
+        F.desc(2 * shared_numerals() + F.col("token_ratio")),
+        "tgt.ucid",
+    )
+    passed_over = F.when(
+        F.col("src.ucid") != F.first("src.ucid").over(best_first), "other kind chosen"
+    ).when(F.row_number().over(best_first) > 1, "other partner chosen")
+    return pairs.withColumn("reason", F.coalesce("reason", passed_over))
+
+
+def describe(pairs: DataFrame) -> DataFrame:
+    return pairs.withColumns(
+        {
+            "section_pair_id": F.xxhash64("lang_pair", "src.text_hash", "tgt.text_hash"),
+            "src_ucid": F.col("src.ucid"),
+            "tgt_ucid": F.col("tgt.ucid"),
+            "src_hash": F.col("src.text_hash"),
+            "tgt_hash": F.col("tgt.text_hash"),
+            "patent": F.col("src.patent"),
+            "office": F.col("src.office"),
+            "family_id": F.col("src.family_id"),
+            "date": F.greatest("src.date", "tgt.date"),
+            "ipc": F.when(F.size("src.ipc") > 0, F.col("src.ipc")).otherwise(F.col("tgt.ipc")),
+        }
+    )
+
+
+def run(lake: Lake, settings: Settings) -> None:
+    documents = lake.read("documents")
+    lake.write("families", families(documents, lake.read("family_table")))
+
+    standing = documents.where(~F.col("withdrawn")).select(
+        "ucid", "patent", "office", "date", "ipc"
+    )
+    publications = standing.join(lake.read("families").drop("basis"), "ucid", "inner")
+    texts = sides(lake.read("texts").join(publications, "ucid", "inner"), settings)
+    is_description = F.col("section") == "description"
+    pairs = within_publications(texts.where(~is_description)).unionByName(
+        across_families(texts.where(is_description), settings.match.partner_candidates)
+    )
+    lake.write("section_pairs", describe(choose(judge(pairs, settings.match))))
+
+
+if __name__ == "__main__":
+    from bipat.cli import submit
+
+    submit("run", "match")

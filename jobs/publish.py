@@ -1,0 +1,22 @@
+"""Make the validated candidates the published pairs. The only job that changes what readers see."""
+
+from bipat.corpus import release
+from bipat.corpus.settings import Settings
+from bipat.errors import RefusedError
+from bipat.lake.lake import Lake
+from bipat.quality import verdict
+
+
+def run(lake: Lake, settings: Settings) -> None:
+    if not verdict.allows_publishing(lake.corpus):
+        raise RefusedError(
+            "these candidates have not passed validation: run the validate job first"
+        )
+    release.publish(lake.corpus, lake.run.name, settings)
+    lake.run.outcome = "published"
+
+
+if __name__ == "__main__":
+    from bipat.cli import submit
+
+    submit("run", "publish")

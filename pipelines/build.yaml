@@ -1,0 +1,47 @@
+# The jobs of `bipat build`, in order. A job is skipped while the tables that it reads and writes,
+# its settings and its version are what they were when it last finished.
+# Raise a job's version when its logic changes what it writes.
+jobs:
+  - name: ingest
+    version: 1
+    reads: [withdrawals]
+    writes: [inputs, records, sections, rejects, skipped, documents, texts]
+
+  - name: match
+    version: 1
+    reads: [documents, texts, family_table]
+    writes: [families, section_pairs]
+    settings: [langs, match]
+
+  - name: learn
+    version: 1  # also for the aligner and the signals: a new lexicon aligns everything again
+    reads: [section_pairs, sections]
+    writes: [lexicon, lexicons]
+    settings: [langs, learn]
+
+  - name: align
+    version: 1
+    reads: [section_pairs, sections, lexicon, lexicons]
+    writes: [alignments]
+
+  - name: curate
+    version: 1
+    reads: [section_pairs, alignments]
+    writes: [decisions, candidates]
+    settings: [curate]
+
+  - name: measure
+    version: 1
+    reads: [inputs, records, rejects, skipped, withdrawals, documents, texts, section_pairs,
+            alignments, decisions, candidates]
+    writes: [stats]
+
+  - name: validate
+    version: 1
+    reads: [documents, section_pairs, candidates, stats]
+    settings: [validation]
+
+  - name: publish
+    version: 1
+    reads: [candidates, stats]
+    writes: [pairs]
