@@ -1,6 +1,7 @@
 """What every reader returns, whatever the office's format."""
 
 import datetime
+import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -8,6 +9,9 @@ Section = Literal["title", "abstract", "claims", "description"]
 Status = Literal["new", "corrected", "deleted"]
 
 UNKNOWN_LANGUAGE = "und"
+NO_LANGUAGES = {"xx", "ol", "un"}  # DOCDB's `ol` is "the original language"
+MISSPELT_LANGUAGES = {"cn": "zh", "jp": "ja", "kr": "ko", "ge": "de"}
+UNKNOWN_FAMILY = re.compile(r"(?i)-.*|\W*|#.*[!?A]|\\N|<?NA>?|N/A|N\.A\.|NaN|null|none|unknown")
 
 
 class Text(NamedTuple):
@@ -51,13 +55,14 @@ def read_language(*codes: str | None) -> str:
     """The first code that names a language, in lower case and without its region."""
     for code in codes:
         lang = (code or "").strip().lower()[:2]
-        if len(lang) == 2 and lang.isascii() and lang.isalpha() and lang != "xx":
-            return lang
+        if len(lang) == 2 and lang.isascii() and lang.isalpha() and lang not in NO_LANGUAGES:
+            return MISSPELT_LANGUAGES.get(lang, lang)
     return UNKNOWN_LANGUAGE
 
 
 def read_family(text: str | None) -> str | None:
     """`-1`, `0` and the like stand for an unknown family, and must not become one."""
     family = (text or "").strip()
-    known = not family.startswith("-") and any(digit in family for digit in "123456789")
-    return family if known else None
+    if family.isdigit():
+        return family.lstrip("0") or None
+    return None if UNKNOWN_FAMILY.fullmatch(family) else family
