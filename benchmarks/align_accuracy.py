@@ -1,0 +1,93 @@
+"""F1 and calibration of the aligner on the claims tests and the public sentence alignments.
+
+BIPAT_TEST_DATA=... python -m benchmarks.align_accuracy [--seeds 11 12 13]
+"""
+
+import argparse
+import os
+import runpy
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
+
+import numpy as np
+
+from bipat.align.files import align_files, pair_files, write_beads
+
+PUBLIC = {"textberg-dev": "de-fr", "baf": "fr-en", "parice": "en-is", "mac-dev": "zh-en"}
+BINS = [0.2, 0.5, 0.7, 0.85, 0.95, 0.99, 1.01]
+
+
+class Result(NamedTuple):
+    pairs: float  # F1 over beads with two sides
+    strict: float  # F1 whose precision counts one-sided beads too
+    scores: np.ndarray  # of each two-sided bead
+    right: np.ndarray
+
+
+def data_folder() -> Path:
+    if "BIPAT_TEST_DATA" not in os.environ:
+        raise SystemExit("set BIPAT_TEST_DATA to the folder with patents/ and alignment/")
+    return Path(os.environ["BIPAT_TEST_DATA"]).resolve()
+
+
+def tool(data: Path, name: str) -> SimpleNamespace:
+    """One of the scripts that come with the test data."""
+    return SimpleNamespace(**runpy.run_path(str(data.parent / "tools" / f"{name}.py")))
+
+
+def make_claims(data: Path, folder: Path, langs: str, shape: str, seed: int) -> Path:
+    claims = data / "patents" / "claims.de-en-fr.tsv"
+    tool(data, "make_claims_gold").make(claims, folder, langs.split("-"), shape, seed)
+    return folder
+
+
+def evaluate(data: Path, gold: Path, langs: str) -> Result:
+    """Align a folder of NAME.src and NAME.tgt as `bipat align --lines` does, and score it."""
+    scorer, languages = tool(data, "score_alignment"), langs.split("-")
+    batches = list(align_files(pair_files(gold, gold, languages)[0], languages, lines=True))
+    with tempfile.TemporaryDirectory() as out:
+        write_beads(iter(batches), "beads", Path(out), many=True)
+        f1 = scorer.score(gold, Path(out))
+    truth = set().union(*map(scorer.read_beads, gold.glob("*.gold")))
+    found = {
+        (pairs[row["doc"]].name, tuple(row["src_lines"]), tuple(row["tgt_lines"])): row["score"]
+        for pairs, beads in batches
+        for row in beads.to_pylist()
+        if row["src_lines"] and row["tgt_lines"]
+    }
+    right = np.array([bead in truth for bead in found])
+    return Result(f1["pairs"].f1, f1["strict"].f1, np.array([*found.values()]), right)
+
+
+def print_calibration(results: list[Result]) -> None:
+    scores = np.concatenate([result.scores for result in results])
+    right = np.concatenate([result.right for result in results])
+    bins = np.digitize(scores, BINS)
+    for inside in (bins == number for number in np.unique(bins)):
+        mean, share = scores[inside].mean(), right[inside].mean()
+        print(f"    {inside.sum():6} beads of mean score {mean:.3f}: {share:.3f} right")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[11, 12, 13, 14, 15])
+    seeds, data = parser.parse_args().seeds, data_folder()
+    claims: list[Result] = []
+    for shape, langs in [(s, pair) for s in ("noisy", "family") for pair in ("de-en", "fr-en")]:
+        with tempfile.TemporaryDirectory() as work:
+            folders = (make_claims(data, Path(work, str(k)), langs, shape, k) for k in seeds)
+            results = [evaluate(data, folder, langs) for folder in folders]
+        f1 = [result.pairs for result in results]
+        print(f"claims, {shape}, {langs}: pairs F1 {np.mean(f1):.3f}, lowest {min(f1):.3f}")
+        claims += results
+    print_calibration(claims)
+    for name, langs in PUBLIC.items():
+        result = evaluate(data, data / "alignment" / name, langs)
+        print(f"{name}, {langs}: strict F1 {result.strict:.3f}")
+        print_calibration([result])
+
+
+if __name__ == "__main__":
+    main()
