@@ -19,3 +19,8 @@ class RefusedError(BipatError):
 
 class NoPatentsError(BipatError):
     """The inputs hold no patent, and the corpus is as it was."""
+
+
+class BusyError(BipatError):
+    def __init__(self, holder: str) -> None:
+        super().__init__(f"another run is writing this corpus ({holder}); try again when it ends")

@@ -30,6 +30,8 @@ def request_for(job: Job, run: Run) -> str | None:
     """What the command itself asks of a job, whatever has changed."""
     if job.name == "ingest" and run.inputs:
         return "looking for new files"
+    if job.name == "match" and run.families is not None:
+        return "--families"
     return "--relearn" if job.name == "learn" and run.relearn else None
 
 
@@ -90,7 +92,7 @@ def run_jobs(
         lake.close()
     if refusal:
         raise refusal
-    if run.outcome == "done" and corpus.versions() == before and set(run.timings) <= {"ingest"}:
+    if run.outcome == "done" and run.command == "build" and corpus.versions() == before:
         run.outcome = "nothing new"
 
 

@@ -1,8 +1,9 @@
 """Find the texts that should be translations. Reads no text.
 
-Reads documents, texts and family_table; writes families and section_pairs.
+Reads documents and texts; adds to family_table; writes families and section_pairs.
 """
 
+import pyarrow as pa
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
@@ -153,7 +154,20 @@ def describe(pairs: DataFrame) -> DataFrame:
     )
 
 
+def add_families(lake: Lake, listed: pa.Table) -> bool:
+    """Whether any row was news. What a later table says of a patent replaces the earlier word."""
+    known = lake.read("family_table")
+    with lake.staged("family_table", listed) as rows:
+        if rows.join(known, known.columns, "left_anti").isEmpty():
+            return False
+        lake.write("family_table", rows.unionByName(known.join(rows, "patent", "left_anti")))
+    return True
+
+
 def run(lake: Lake, settings: Settings) -> None:
+    has_news = lake.run.families is not None and add_families(lake, lake.run.families)
+    if not (has_news or lake.is_stale):
+        return
     documents = lake.read("documents")
     lake.write("families", families(documents, lake.read("family_table")))
 

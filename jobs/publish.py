@@ -12,8 +12,8 @@ def run(lake: Lake, settings: Settings) -> None:
         raise RefusedError(
             "these candidates have not passed validation: run the validate job first"
         )
-    release.publish(lake.corpus, lake.run.name, settings)
-    lake.run.outcome = "published"
+    verdict.keep(lake.corpus, lake.run.name)
+    release.publish(lake.corpus, lake.run, settings)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ jobs:
 
   - name: match
     version: 1
-    reads: [documents, texts, family_table]
-    writes: [families, section_pairs]
+    reads: [documents, texts]
+    writes: [family_table, families, section_pairs]
     settings: [langs, match]
 
   - name: learn

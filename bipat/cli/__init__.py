@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build
+from bipat.cli import align, build, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -16,15 +16,20 @@ app = typer.Typer(
 )
 app.command()(build.build)
 app.command()(build.run)
+app.command()(upkeep.runs)
+app.command()(upkeep.restore)
+app.command()(upkeep.withdraw)
+app.command()(upkeep.clean)
+app.command()(upkeep.jars)
 app.command()(align.align)
 
 
 def main(arguments: list[str] | None = None) -> None:
     try:
         app(arguments, prog_name="bipat")
-    except BipatError as error:
+    except (BipatError, OSError) as error:  # a trace adds nothing to a full disk or a dead host
         print("bipat:", " ".join(str(error).splitlines()), file=sys.stderr)
-        sys.exit(error.exit_code)
+        sys.exit(getattr(error, "exit_code", 1))
 
 
 def submit(*command: str) -> None:

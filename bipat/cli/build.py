@@ -13,6 +13,9 @@ Inputs = Annotated[
 ]
 Out = Annotated[str, Option(metavar="CORPUS", help="The corpus to make or bring up to date.")]
 Langs = Annotated[str | None, Option(help="Language pairs. A new corpus has de-en,fr-en,de-fr.")]
+Families = Annotated[
+    str | None, Option(metavar="FILE", help="A CSV or Parquet table of numbers and family ids.")
+]
 DryRun = Annotated[bool, Option("--dry-run", help="Show what would run, and why.")]
 Relearn = Annotated[bool, Option("--relearn", help="Learn the lexicons again, and realign.")]
 Accept = Annotated[bool, Option("--accept", help="Publish even if validation refuses.")]
@@ -26,6 +29,7 @@ def run(
     conf: Conf = None,
     assignments: Assignments = None,
     master: Master = None,
+    families: Families = None,
     dry_run: DryRun = False,
     relearn: Relearn = False,
     accept: Accept = False,
@@ -35,6 +39,7 @@ def run(
     from bipat.corpus.pipeline import pipeline
     from bipat.corpus.run import Run
     from bipat.patents import listing
+    from bipat.patents.family_file import read_families
 
     jobs = [known for known in pipeline() if job in (known.name, "build")]
     if not jobs:
@@ -45,10 +50,13 @@ def run(
         listing.start(argument, target.corpus.storage)
     if target.remembered is None and not (inputs and jobs[0].name == "ingest"):
         raise UsageError(f"{out} is not a corpus yet: build it from at least one INPUT")
+    if families and not any("family_table" in known.writes for known in jobs):
+        raise UsageError("--families is for `bipat build` and the job match")
+    listed = read_families(target.corpus.storage.locate(families)) if families else None
 
     from bipat.cli.execute import execute, show_plan
 
-    request = Run(job, inputs or [], relearn, accept)
+    request = Run(job, inputs or [], listed, relearn, accept)
     (show_plan if dry_run else execute)(jobs, target, request, json)
 
 
@@ -59,6 +67,7 @@ def build(
     conf: Conf = None,
     assignments: Assignments = None,
     master: Master = None,
+    families: Families = None,
     dry_run: DryRun = False,
     relearn: Relearn = False,
     accept: Accept = False,

@@ -12,6 +12,7 @@ from bipat.cli.progress import JsonLog, Terminal
 from bipat.corpus.configuration import differences
 from bipat.corpus.pipeline import Job
 from bipat.corpus.run import Run
+from bipat.corpus.storage import S3Access
 from bipat.errors import BipatError, RefusedError
 from bipat.lake import session
 
@@ -27,7 +28,7 @@ def execute(
     corpus, settings, _ = target
     watcher = watch(target, as_json)
     try:
-        with one_line_errors(), runner.writing(corpus, settings, run):
+        with one_line_errors(corpus.storage.s3), runner.writing(corpus, settings, run):
             prepare()
             runner.run_jobs(jobs, corpus, settings, run, watcher)
     except BipatError as error:
@@ -40,7 +41,7 @@ def execute(
 
 def show_plan(jobs: list[Job], target: Target, run: Run, as_json: bool) -> None:
     watch(target, as_json)
-    with one_line_errors():
+    with one_line_errors(target.corpus.storage.s3):
         reasons = runner.plan(jobs, target.corpus, target.settings, run)
     if as_json:
         print(json.dumps(reasons))
@@ -58,7 +59,7 @@ def watch(target: Target, as_json: bool) -> JsonLog | Terminal:
 
 
 @contextmanager
-def one_line_errors() -> Iterator[None]:
+def one_line_errors(access: S3Access) -> Iterator[None]:
     """Stack traces go to Spark's log, which is kept only when it has something to tell."""
     log = session.log_path()
     try:
@@ -68,8 +69,8 @@ def one_line_errors() -> Iterator[None]:
         raise
     except Exception as error:
         with session.open_log() as file:
-            traceback.print_exc(file=file)
-        raise BipatError(f"{root_cause(error)} (the log is in {log})") from error
+            file.write(access.redact(traceback.format_exc()))
+        raise BipatError(f"{access.redact(root_cause(error))} (the log is in {log})") from error
     log.unlink(missing_ok=True)
 
 

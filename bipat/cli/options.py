@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Argument, Option
 
+from bipat.errors import UsageError
+
 if TYPE_CHECKING:
     from bipat.corpus.corpus import Corpus
     from bipat.corpus.settings import Settings
@@ -47,3 +49,12 @@ def open_target(
     corpus = Corpus(address, configuration.storage(named))
     remembered = corpus.remembered_settings()
     return Target(corpus, configuration.load([remembered or {}, *named]), remembered)
+
+
+def open_existing(
+    address: str, conf: str | None, assignments: list[str] | None = None, master: str | None = None
+) -> Target:
+    target = open_target(address, conf, assignments, master=master)
+    if target.remembered is None:
+        raise UsageError(f"{address} is not a corpus")
+    return target

@@ -111,3 +111,38 @@ def show_failures(corpus: Corpus, console: Console) -> None:
         console.print(f"\n✗ {failure['name']} ({failure['expectation']})", style="red")
         for row in failure["examples"]:
             console.print("   ", json.dumps(row, ensure_ascii=False))
+
+
+def show_runs(corpus: Corpus, as_json: bool) -> None:
+    rows = [row for file in corpus.files("runs") for row in corpus.read_file(file).to_pylist()]
+    published = (release.current(corpus) or {}).get("run")
+    table = Table(
+        "Run",
+        "Command",
+        "Outcome",
+        "Took",
+        "New files",
+        "Pairs",
+        "Release",
+        box=None,
+        pad_edge=False,
+    )
+    for row in sorted(rows, key=lambda row: row["run"]):
+        row |= {name: json.loads(row[name]) for name in ["settings", "tables", "counts", "timings"]}
+        is_kept = release.manifest_of(corpus, row["run"])
+        row["release"] = "current" if row["run"] == published else "kept" if is_kept else None
+        if as_json:
+            print(json.dumps(row, default=str))
+        counts = (
+            f"{row['counts'][n]:,}" if n in row["counts"] else "" for n in ["new inputs", "pairs"]
+        )
+        table.add_row(
+            row["run"],
+            row["command"],
+            row["outcome"],
+            clock(row["seconds"]),
+            *counts,
+            row["release"],
+        )
+    if not as_json:
+        Console(highlight=False, width=120).print(table)

@@ -117,11 +117,11 @@ class Corpus:
     def place(self, file: DataFile) -> Place:
         return self.tables / file.table / file.path
 
-    def read_file(self, file: DataFile) -> pa.Table:
+    def read_file(self, file: DataFile, columns: list[str] | None = None) -> pa.Table:
         """Without its partition's columns."""
         place = self.place(file)
         with pq.ParquetFile(place.path, filesystem=place.filesystem) as parquet:
-            return parquet.read()
+            return parquet.read(columns)
 
     def commit(self, table: str, add: list[DataFile], remove: list[DataFile]) -> None:
         now = time.time_ns() // 10**6

@@ -4,32 +4,37 @@ import fcntl
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from bipat.corpus.corpus import LOCK, Corpus
-from bipat.errors import BipatError
+from bipat.corpus.storage import Place
+from bipat.errors import BusyError, UsageError
+
+
+def locked(corpus: Corpus) -> AbstractContextManager[None]:
+    place, holder = corpus.root / LOCK, f"process {os.getpid()} on {socket.gethostname()}"
+    if place.is_local:
+        return file_lock(place, holder)
+    if not place.address.startswith("s3://"):
+        raise UsageError("a corpus must be in a folder or on S3, where it can be locked")
+    try:
+        from bipat.corpus.lease import Lease
+    except ImportError:
+        raise UsageError("a corpus on S3 needs the extra `s3`: pip install '.[s3]'") from None
+    return Lease(place, corpus.storage.s3, holder)
 
 
 @contextmanager
-def locked(corpus: Corpus) -> Iterator[None]:
-    """The kernel lets go of a file lock when its process dies."""
-    place = corpus.root / LOCK
+def file_lock(place: Place, holder: str) -> Iterator[None]:
+    """The kernel lets go of it when its process dies."""
     place.make_parent()
     with place.local.open("a+") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             file.seek(0)
-            raise busy(corpus, file.read()) from None
+            raise BusyError(file.read()) from None
         file.truncate(0)
-        file.write(holder())
+        file.write(holder)
         file.flush()
         yield
-
-
-def holder() -> str:
-    return f"process {os.getpid()} on {socket.gethostname()}"
-
-
-def busy(corpus: Corpus, who: str) -> BipatError:
-    return BipatError(f"another run is writing {corpus.root.address} ({who}); try again after it")

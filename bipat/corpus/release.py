@@ -12,6 +12,7 @@ from bipat.corpus.corpus import FORMAT_VERSION, Corpus
 from bipat.errors import BipatError, UsageError
 
 if TYPE_CHECKING:  # readers have no use for pydantic, which is slow to import
+    from bipat.corpus.run import Run
     from bipat.corpus.settings import Settings
 
 Manifest = dict[str, Any]
@@ -26,13 +27,15 @@ def manifest_of(corpus: Corpus, run: str) -> Manifest | None:
     return (corpus.root / "releases" / run / MANIFEST).read_json()
 
 
-def publish(corpus: Corpus, run: str, settings: "Settings") -> None:
+def publish(corpus: Corpus, request: "Run", settings: "Settings") -> None:
     """The candidates' files become those of `pairs` and of a new release; no row is rewritten."""
+    run = request.name
     release = corpus.root / "releases" / run
     pairs = []
     for file in corpus.files("candidates"):
-        folder = file.path.rpartition("/")[0]
-        pair_file = file._replace(table="pairs", path=f"{folder}/part-{uuid.uuid4()}.zstd.parquet")
+        pair_file = file._replace(
+            table="pairs", path=f"{file.folder}part-{uuid.uuid4()}.zstd.parquet"
+        )
         corpus.place(file).duplicate(release / file.path)
         corpus.place(file).duplicate(corpus.place(pair_file))
         pairs.append(pair_file)
@@ -53,6 +56,7 @@ def publish(corpus: Corpus, run: str, settings: "Settings") -> None:
     }
     (release / MANIFEST).write_json(manifest)
     point_at(corpus, manifest)
+    request.outcome, request.counts["pairs"] = "published", sum(file.rows for file in pairs)
 
 
 def point_at(corpus: Corpus, manifest: Manifest) -> None:

@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+import pyarrow as pa
+
 from bipat import __version__
 from bipat.corpus.corpus import Corpus
 from bipat.corpus.settings import Settings
@@ -13,6 +15,7 @@ from bipat.corpus.settings import Settings
 class Run:
     command: str
     inputs: list[str] = field(default_factory=list)
+    families: pa.Table | None = None  # rows for `family_table`
     relearn: bool = False
     accept: bool = False
     started: datetime = field(default_factory=lambda: datetime.now(UTC))

@@ -123,6 +123,16 @@ class S3Access:
             {"allow_http": "true"} if (self.endpoint or "").startswith("http:") else {}
         )
 
+    def for_boto(self) -> dict[str, str]:
+        return self.spelt(
+            "endpoint_url", "region_name", "aws_access_key_id", "aws_secret_access_key"
+        )
+
+    def redact(self, text: str) -> str:
+        for key in filter(None, [self.access_key, self.secret_key]):
+            text = text.replace(key, "***")
+        return text
+
     def for_hadoop(self) -> dict[str, str]:
         options = self.spelt("endpoint", "endpoint.region", "access.key", "secret.key")
         options |= {"path.style.access": "true"} if self.endpoint else {}
@@ -143,7 +153,7 @@ class Storage:
             return Place(path, LOCAL, path)
         host, _, path = rest.rstrip("/").partition("/")
         if re.match(r"[^/]*:[^@]*@", rest):
-            raise UsageError("addresses are stored, so give passwords in the `storage` settings")
+            raise UsageError("addresses are stored: give passwords as `storage` settings")
         root = f"{'s3' if scheme == 's3a' else scheme}://{host}"
         if root not in self.roots:
             self.roots[root] = self.connect(root)

@@ -25,24 +25,36 @@ class DataFile(NamedTuple):
     rows: int
 
     @property
+    def folder(self) -> str:
+        """With its closing slash; empty for a table without partitions."""
+        return self.path[: self.path.rfind("/") + 1]
+
+    @property
     def partition(self) -> dict[str, str]:
-        return dict(folder.split("=", 1) for folder in self.path.split("/")[:-1])
+        return dict(name.split("=", 1) for name in self.folder.split("/")[:-1])
 
 
 class FileWriter:
-    def __init__(self, tables: Place, table: str, folder: str, schema: pa.Schema) -> None:
+    def __init__(self, tables: Place, table: str, folder: str) -> None:
         self.table, self.path = table, f"{folder}part-{uuid.uuid4()}.zstd.parquet"
         place = tables / table / self.path
         place.make_parent()
         self.stream = place.filesystem.open_output_stream(place.path, buffer_size=1 << 20)
-        flat = [field.name for field in schema if not pa.types.is_list(field.type)]
+        terms = contract(table)
+        self.schema = pa.schema(f for f in terms.arrow if f.name not in terms.partition_by)
+        flat = [field.name for field in self.schema if not pa.types.is_list(field.type)]
         self.writer = pq.ParquetWriter(
-            self.stream, schema, compression="zstd", use_dictionary=False, write_statistics=flat
+            self.stream,
+            self.schema,
+            compression="zstd",
+            use_dictionary=False,
+            write_statistics=flat,
         )
         self.waiting: list[pa.Table] = []
         self.waiting_bytes = self.rows = 0
 
     def write(self, rows: pa.Table) -> None:
+        rows = rows.select(self.schema.names).cast(self.schema)
         self.waiting.append(rows)
         self.waiting_bytes += rows.nbytes
         if self.waiting_bytes >= ROW_GROUP_BYTES[self.table]:
@@ -72,12 +84,10 @@ class TableWriter:
         self.files: dict[tuple[str, str], FileWriter] = {}
 
     def write(self, table: str, rows: pa.Table) -> None:
-        terms = contract(table)
-        schema = pa.schema(field for field in terms.arrow if field.name not in terms.partition_by)
-        for folder, part in partitions(rows, terms.partition_by):
+        for folder, part in partitions(rows, contract(table).partition_by):
             if (table, folder) not in self.files:
-                self.files[table, folder] = FileWriter(self.tables, table, folder, schema)
-            self.files[table, folder].write(part.select(schema.names).cast(schema))
+                self.files[table, folder] = FileWriter(self.tables, table, folder)
+            self.files[table, folder].write(part)
 
     def close(self) -> list[DataFile]:
         return [file.close() for file in self.files.values()]

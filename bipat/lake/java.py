@@ -20,7 +20,7 @@ INSTALLERS = {
     "brew": "brew install --cask temurin@21",
 }
 # Delta's dependencies hold second copies of much that Spark brings.
-WANTED_GROUPS = ("io.delta_", "io.unitycatalog_")
+WANTED = ("io.delta_", "io.unitycatalog_", "org.apache.hadoop_hadoop-aws", "software.amazon.")
 
 
 def check_java() -> None:
@@ -45,19 +45,24 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "bipat")
 
 
-def delta_jars(folder: str | None) -> list[Path]:
+def spark_jars(folder: str | None, s3: bool) -> list[Path]:
     """The jars in the user's folder, or else in the cache, which is filled on first use."""
+    spark = ".".join(version("pyspark").split(".")[:2])
+    artifacts = [f"io.delta:delta-spark_{spark}_2.13:{version('delta-spark')}"]
+    if s3:  # it must be of the Hadoop that Spark brings
+        hadoop = next(Path(_find_spark_home(), "jars").glob("hadoop-client-api-*.jar"))
+        artifacts.append(f"org.apache.hadoop:hadoop-aws:{hadoop.stem.rpartition('-')[2]}")
     if folder:
         jars = sorted(Path(folder).absolute().glob("*.jar"))
-        if not any("delta-spark" in jar.name for jar in jars):
-            raise UsageError(f"spark.jars: there is no delta-spark jar in {folder}")
+        for name in (artifact.split(":")[1] for artifact in artifacts):
+            if not any(name in jar.name for jar in jars):
+                raise UsageError(f"spark.jars: {folder} has no {name} jar; `bipat jars` fetches it")
         return jars
-    spark = ".".join(version("pyspark").split(".")[:2])
-    artifact = f"io.delta:delta-spark_{spark}_2.13:{version('delta-spark')}"
-    cache = cache_folder() / artifact.replace(":", "_")
-    if not cache.is_dir():
-        fetch(artifact, cache)
-    return sorted(cache.glob("*.jar"))
+    caches = [cache_folder() / artifact.replace(":", "_") for artifact in artifacts]
+    for artifact, cache in zip(artifacts, caches, strict=True):
+        if not cache.is_dir():
+            fetch(artifact, cache)
+    return sorted(jar for cache in caches for jar in cache.glob("*.jar"))
 
 
 def fetch(artifact: str, cache: Path) -> None:
@@ -73,11 +78,11 @@ def fetch(artifact: str, cache: Path) -> None:
         done = subprocess.run([*submit, *options, script], capture_output=True, env=environment)
         if done.returncode:
             raise BipatError(
-                f"could not fetch {artifact}; without a network, put its jars in a folder "
-                "and pass --set spark.jars=FOLDER"
+                f"could not fetch {artifact}; without a network, run `bipat jars FOLDER` "
+                "elsewhere and pass --set spark.jars=FOLDER"
             )
         for jar in Path(scratch, "jars").glob("*.jar"):
-            if jar.name.startswith(WANTED_GROUPS):
+            if jar.name.startswith(WANTED):
                 jar.rename(kept / jar.name)
         try:
             kept.rename(cache)

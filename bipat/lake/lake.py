@@ -1,6 +1,7 @@
 """A job's view of the corpus: its Delta tables, through Spark."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -33,7 +34,9 @@ class Lake:
 
     @cached_property
     def spark(self) -> SparkSession:
-        return session.start(self.settings)
+        return session.start(
+            self.settings, None if self.corpus.root.is_local else self.corpus.storage.s3
+        )
 
     def close(self) -> None:
         if "spark" in vars(self):
@@ -46,7 +49,7 @@ class Lake:
     def address(self, table: str) -> str:
         if table not in self.job.tables:  # its changes would not make the job run again
             raise LookupError(f"the pipeline does not list {table} for {self.job.name}")
-        return (self.corpus.tables / table).address
+        return (self.corpus.tables / table).address.replace("s3://", "s3a://", 1)
 
     def read(self, table: str) -> DataFrame:
         address = self.address(table)
@@ -63,6 +66,17 @@ class Lake:
         """Replace the table's rows, in one commit."""
         columns = rows.select(*contract(table).columns)
         columns.write.format("delta").mode("overwrite").save(self.address(table))
+
+    @contextmanager
+    def staged(self, table: str, rows: pa.Table) -> Iterator[DataFrame]:
+        """The driver's rows by way of a file, since the JVM's heap may be too small for them."""
+        files = self.corpus.stage(table, rows)
+        try:
+            paths = (f"{self.address(table)}/{file.path}" for file in files)
+            yield self.spark.read.schema(from_arrow_schema(contract(table).arrow)).parquet(*paths)
+        finally:
+            for file in files:
+                self.corpus.place(file).delete()
 
     def write_in_tasks(
         self, rows: DataFrame, task: Callable[[Batches, Write], None]

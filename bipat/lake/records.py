@@ -7,9 +7,15 @@ from bipat.patents.readers import SOURCE_RANK
 
 
 def without_withdrawn_inputs(rows: DataFrame, withdrawals: DataFrame) -> DataFrame:
-    withdrawn = withdrawals.select("target", F.col("run").alias("until"))
-    was_withdrawn = (F.col("input") == F.col("target")) & (F.col("run") <= F.col("until"))
-    return rows.join(withdrawn, was_withdrawn, "left_anti")
+    """A withdrawn address is a file or a folder. What is read there later counts again."""
+    addresses = withdrawals.where(F.col("target").contains("/"))
+    withdrawn = addresses.select(
+        F.concat("target", F.lit("/")).alias("prefix"), F.col("run").alias("until")
+    )
+    is_within = F.concat("input", F.lit("/")).startswith(F.col("prefix"))
+    return rows.join(
+        F.broadcast(withdrawn), is_within & (F.col("run") <= F.col("until")), "left_anti"
+    )
 
 
 def ranked(records: DataFrame, withdrawals: DataFrame) -> DataFrame:

@@ -12,7 +12,8 @@ from pyspark import SparkConf, SparkContext
 from pyspark.sql import SparkSession
 
 from bipat.corpus.settings import Settings
-from bipat.lake.java import check_java, delta_jars
+from bipat.corpus.storage import S3Access
+from bipat.lake.java import check_java, spark_jars
 
 GIB = 1 << 30
 REQUIRED = {
@@ -42,8 +43,8 @@ ON_ONE_MACHINE = {
 }
 
 
-def start(settings: Settings) -> SparkSession:
-    """A process keeps its first session."""
+def start(settings: Settings, s3: S3Access | None = None) -> SparkSession:
+    """A process keeps its first session. `s3` is for a corpus that is stored there."""
     if session := SparkSession.getActiveSession():
         return session
     submitted = "PYSPARK_GATEWAY_PORT" in os.environ
@@ -65,8 +66,11 @@ def start(settings: Settings) -> SparkSession:
     conf |= {key: str(value) for key, value in settings.spark.conf.items()}
     with jvm_output_to_log():
         if "delta-spark" not in given.get("spark.jars", "") + given.get("spark.jars.packages", ""):
-            add_jars(conf, delta_jars(settings.spark.jars), embedded, submitted)
-        return SparkSession.builder.config(map=dict(conf)).getOrCreate()
+            add_jars(conf, spark_jars(settings.spark.jars, bool(s3)), embedded, submitted)
+        session = SparkSession.builder.config(map=dict(conf)).getOrCreate()
+    for key, value in s3.for_hadoop().items() if s3 else []:
+        session.conf.set(key, value)  # only now, so that no secret is on the JVM's command line
+    return session
 
 
 def add_jars(conf: dict[str, str], jars: list[Path], embedded: bool, submitted: bool) -> None:

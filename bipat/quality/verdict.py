@@ -6,6 +6,7 @@ from bipat.corpus.corpus import Corpus
 from bipat.corpus.storage import Place
 
 Verdict = dict[str, Any]
+KEPT = "_validation.json"
 JUDGED = ["candidates", "stats"]
 
 
@@ -28,6 +29,17 @@ def write(corpus: Corpus, run: str, results: list[dict[str, Any]], accept: bool)
     }
     place(corpus).write_json(verdict)
     return verdict
+
+
+def keep(corpus: Corpus, run: str) -> None:
+    """With the release, so that it can be restored."""
+    place(corpus).duplicate(corpus.root / "releases" / run / KEPT)
+
+
+def restore(corpus: Corpus, earlier: str, run: str) -> None:
+    kept = (corpus.root / "releases" / earlier / KEPT).read_json()
+    write(corpus, run, kept["results"], kept["accepted"])
+    keep(corpus, run)
 
 
 def failures(verdict: Verdict) -> list[dict[str, Any]]:

@@ -1,0 +1,88 @@
+"""`bipat runs`, `restore`, `withdraw`, `clean` and `jars`."""
+
+import shutil
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bipat.cli.options import Assignments, Conf, CorpusArgument, Json, Master, open_existing
+
+
+def runs(corpus: CorpusArgument, conf: Conf = None, json: Json = False) -> None:
+    """List the runs of a corpus."""
+    from bipat.cli import summary
+
+    summary.show_runs(open_existing(corpus, conf).corpus, json)
+
+
+def restore(
+    corpus: CorpusArgument,
+    run: Annotated[str, Argument(metavar="RUN", help="A run that `bipat runs` lists as kept.")],
+    conf: Conf = None,
+    json: Json = False,
+) -> None:
+    """Bring back the tables and settings of an earlier run, and publish them."""
+    from bipat.cli.execute import execute
+    from bipat.corpus import configuration, release, upkeep
+    from bipat.corpus.pipeline import pipeline
+    from bipat.corpus.run import Run
+
+    target, request = open_existing(corpus, conf), Run("restore")
+    manifest = release.published(target.corpus, run)
+    target = target._replace(settings=configuration.load([manifest["settings"]]))
+
+    bring_back = partial(upkeep.restore, target.corpus, manifest, target.settings, request)
+    execute([job for job in pipeline() if job.after_refusal], target, request, json, bring_back)
+
+
+def withdraw(
+    corpus: CorpusArgument,
+    names: Annotated[
+        list[str],
+        Argument(
+            metavar="UCID|SOURCE...", help="Publications, or files or folders that were read."
+        ),
+    ],
+    conf: Conf = None,
+    assignments: Assignments = None,
+    master: Master = None,
+    json: Json = False,
+) -> None:
+    """Take publications or input files out of a corpus, and publish what is left."""
+    from bipat.cli.execute import execute
+    from bipat.corpus import upkeep
+    from bipat.corpus.pipeline import pipeline
+    from bipat.corpus.run import Run
+
+    target, run = open_existing(corpus, conf, assignments, master), Run("withdraw")
+    found = [upkeep.find_target(target.corpus, name) for name in names]
+    execute(pipeline(), target, run, json, lambda: upkeep.withdraw(target.corpus, found, run))
+
+
+def clean(
+    corpus: CorpusArgument, conf: Conf = None, assignments: Assignments = None, json: Json = False
+) -> None:
+    """Merge small files, and delete all but the last `clean.keep_runs` published runs."""
+    from bipat.cli.execute import execute
+    from bipat.corpus import upkeep
+    from bipat.corpus.run import Run
+
+    target, run = open_existing(corpus, conf, assignments), Run("clean")
+    execute([], target, run, json, lambda: upkeep.clean(target.corpus, target.settings, run))
+
+
+def jars(
+    folder: Annotated[Path, Argument(help="Where to put them.")],
+    s3: Annotated[
+        bool, Option("--s3", help="Also Hadoop's S3 connector, of about 600 MB.")
+    ] = False,
+) -> None:
+    """Fetch Delta's jars into a folder, for the setting `spark.jars` of a machine without network."""
+    from bipat.lake.java import check_java, spark_jars
+
+    check_java()
+    folder.mkdir(parents=True, exist_ok=True)
+    for jar in spark_jars(None, s3):
+        print(shutil.copy(jar, folder))

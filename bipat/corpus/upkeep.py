@@ -1,0 +1,109 @@
+"""Changes to a corpus that no job makes: withdrawing, restoring and cleaning."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import pyarrow.compute as pc
+
+from bipat.corpus import release
+from bipat.corpus.contract import table_names
+from bipat.corpus.corpus import Corpus
+from bipat.corpus.pipeline import Ledger, pipeline
+from bipat.corpus.run import Run
+from bipat.corpus.settings import Settings
+from bipat.corpus.writer import DataFile, FileWriter
+from bipat.errors import UsageError
+from bipat.quality import verdict
+
+GROWING = ["inputs", "records", "sections", "rejects", "skipped", "alignments", "runs"]
+SMALL_FILE_BYTES = 8 << 20
+MERGED_FILE_BYTES = 128 << 20
+
+
+def find_target(corpus: Corpus, name: str) -> str:
+    """A publication, or a file or folder that was read, as `withdrawals` spells it."""
+    ucid, address = name.strip().upper(), corpus.storage.locate(name).address
+    within = (pc.field("input") == address) | pc.starts_with(pc.field("input"), f"{address}/")
+
+    def has(table: str, column: str, condition: pc.Expression) -> bool:
+        return any(
+            len(corpus.read_file(f, [column]).filter(condition)) for f in corpus.files(table)
+        )
+
+    if has("records", "ucid", pc.field("ucid") == ucid):
+        return ucid
+    if has("inputs", "input", within):
+        return address
+    raise UsageError(
+        f"{name} is neither a publication of the corpus nor a file or folder that it read"
+    )
+
+
+def withdraw(corpus: Corpus, targets: list[str], run: Run) -> None:
+    corpus.append("withdrawals", [{"target": target, "run": run.name} for target in targets])
+
+
+def restore(corpus: Corpus, manifest: release.Manifest, settings: Settings, run: Run) -> None:
+    """Every table gets its files of then back, in a new version: nothing later is lost."""
+    add: list[DataFile] = []
+    remove: list[DataFile] = []
+    for table in set(manifest["tables"]) - {"runs", "pairs"}:
+        then, now = set(corpus.files(table, manifest["tables"][table])), set(corpus.files(table))
+        add += then - now
+        remove += now - then
+    corpus.remember(settings.remembered())
+    corpus.change(add, remove)
+    verdict.restore(corpus, manifest["run"], run.name)
+    release.publish(corpus, run, settings)
+
+
+def clean(corpus: Corpus, settings: Settings, run: Run) -> None:
+    ledger = Ledger(corpus, settings)
+    finished = [job for job in pipeline() if not ledger.why_run(job)]
+    run.counts["files merged"] = sum(compact(corpus, table) for table in GROWING)
+    for job in finished:  # the rows are the same, so their work stands
+        ledger.record(job)
+
+    releases = corpus.root / "releases"
+    manifests = [m for name in releases.names() if (m := release.manifest_of(corpus, name))]
+    kept = {
+        m["run"]: m for m in [*manifests[-settings.clean.keep_runs :], release.current(corpus)] if m
+    }
+    dropped = [name for name in releases.names() if name not in kept]
+    for name in dropped:
+        (releases / name / release.MANIFEST).delete()  # first, so that no half release is read
+        (releases / name).delete()
+    run.counts |= {"runs kept": len(kept), "runs removed": len(dropped), "files deleted": 0}
+    for table in table_names():
+        versions = [manifest["tables"][table] for manifest in kept.values()]
+        deleted = corpus.delta(table).vacuum(
+            retention_hours=0,
+            dry_run=False,
+            enforce_retention_duration=False,
+            full=True,
+            keep_versions=versions,
+        )
+        run.counts["files deleted"] += len(deleted)
+
+
+def small_files(files: list[DataFile]) -> Iterator[list[DataFile]]:
+    """Groups of a partition's small files, each of which makes one good file."""
+    groups: dict[tuple[str, int], list[DataFile]] = defaultdict(list)
+    filled: dict[str, int] = defaultdict(int)
+    for file in files:
+        if file.size < SMALL_FILE_BYTES:
+            groups[file.folder, filled[file.folder] // MERGED_FILE_BYTES].append(file)
+            filled[file.folder] += file.size
+    return (group for group in groups.values() if len(group) > 1)
+
+
+def compact(corpus: Corpus, table: str) -> int:
+    merged, replaced = [], []
+    for group in small_files(corpus.files(table)):
+        writer = FileWriter(corpus.tables, table, group[0].folder)
+        for file in group:
+            writer.write(corpus.read_file(file))
+        merged.append(writer.close())
+        replaced += group
+    corpus.change(merged, replaced)
+    return len(replaced)
