@@ -15,7 +15,6 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, NamedTuple
 
@@ -24,10 +23,9 @@ from stream_unzip import UnzipError, stream_unzip
 from bipat.patents import limits
 from bipat.patents.publication import BadDocumentError
 from bipat.patents.splitting import split
+from bipat.patents.streams import CHUNK, Chunks, chunks_of, peek
 
-CHUNK = 1 << 20
 COMPRESSIONS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
-LOOKS_LIKE_XML = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 CLUTTER = re.compile(
     r"(?i)(?:^|[/!])(?:\._[^/!]*|\.DS_Store)$"
     r"|\.(?:dtd|ent|mod|xsd|xslt?|html?|svg|md|docx|xlsx|pptx|od[ts]|jar|pdf|tiff?|jpe?g|png|gif)$"
@@ -42,6 +40,7 @@ DAMAGE = (
 class Found(NamedTuple):
     source: str  # `file.zip!member.xml#2` is the second document of that member
     content: bytes | BadDocumentError | None  # None for clutter
+    lines_above: int = 0
 
 
 class UnreadableError(Exception):
@@ -50,27 +49,6 @@ class UnreadableError(Exception):
 
 class ExpansionError(Exception):
     pass
-
-
-class Chunks(io.RawIOBase):
-    """A stream over an iterator of bytes."""
-
-    def __init__(self, chunks: Iterator[bytes]) -> None:
-        self.chunks, self.rest = filter(None, chunks), memoryview(b"")
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        self.rest = self.rest or memoryview(next(self.chunks, b""))
-        size = min(len(buffer), len(self.rest))
-        buffer[:size], self.rest = self.rest[:size], self.rest[size:]
-        return size
-
-
-def chunks_of(stream: Any) -> Iterator[bytes]:
-    """`read1` hands over all that came before any damage."""
-    return iter(partial(getattr(stream, "read1", stream.read), CHUNK), b"")
 
 
 @dataclass
@@ -126,20 +104,17 @@ class Unpacker:
     def by_kind(
         self, source: str, chunks: Iterator[bytes], depth: int, file: IO[bytes] | None
     ) -> Iterator[Found]:
-        head = b""
-        while len(head) < tarfile.BLOCKSIZE and (chunk := next(chunks, b"")):
-            head += chunk
-        chunks = chain([head], chunks)
+        head, chunks = peek(chunks)
         if head[257:262] == b"ustar":
             yield from self.tar(source, chunks, depth + 1)
-        elif LOOKS_LIKE_XML.match(head):
-            for number, piece in enumerate(split(chunks), 1):
-                yield Found(f"{source}#{number}" if number > 1 else source, piece)
         elif head.startswith((b"PK\3\4", b"PK\5\6")):
             yield from self.zip(source, chunks, depth + 1, file)
         elif magic := next(filter(head.startswith, COMPRESSIONS), None):
             inner = COMPRESSIONS[magic](io.BufferedReader(Chunks(chunks)))
             yield from self.layer(source, chunks_of(inner), depth + 1)
+        elif pieces := split(chunks):
+            for number, piece in enumerate(pieces, 1):
+                yield Found(f"{source}#{number}" if number > 1 else source, *piece)
         elif PROMISES_PATENTS.search(source) and not (depth and source.lower().endswith(".gz")):
             detail = "it is neither XML nor a zip, tar, gzip, bzip2 or xz file"
             yield Found(

@@ -12,6 +12,10 @@ TYPED = re.compile(r"([A-Z]{2})([A-Z]{0,4}\d+(?:[A-Z]{1,3}\d{3,})?)(?:[A-Z]\d?)?
 US_KINDS = {"S": "S1", "E": "E1"}  # DOCDB leaves out the digit of designs and reissues
 
 
+def unpadded(number: str) -> str:
+    return number.lstrip("0")
+
+
 def us_number(number: str) -> str:
     """Applications are a year and seven digits, of which DOCDB has six; grants have no padding."""
     if len(number) >= 10 and number.isdigit():
@@ -31,7 +35,7 @@ def jp_number(number: str) -> str:
     """Before 2000 the year of the era and six digits, which DOCDB writes as `H101`."""
     if number[:1] in ("H", "S"):
         return number[1:3].lstrip("0") + number[3:].zfill(6)
-    return number
+    return unpadded(number)
 
 
 SPELLINGS: dict[str, Callable[[str], str]] = {
@@ -50,7 +54,7 @@ def compact(text: str | None) -> str:
 
 
 def patent(country: str, number: str) -> str:
-    return f"{country}-{SPELLINGS.get(country, str)(number)}"
+    return f"{country}-{SPELLINGS.get(country, unpadded)(number)}"
 
 
 def ucid(country: str | None, number: str | None, kind: str | None) -> str:

@@ -8,6 +8,8 @@ CODE = re.compile(
     r"""\s*\d?\s*                          # the edition, in older records
     ([A-H])\s?(\d\d)\s?([A-Z])             # section, class, subclass
     (?:\s*0*(\d{1,4})\s*[/:]\s*(\d{2,6})   # group and subgroup
+      |[ 0]*(\d+)(?<=[A-Z]...)(\d{2,6})\b # in columns, as in `G06F 1516`
+      |\s*(\d)(\d\d)\s*$                   # the same, its spaces squeezed
       |\s*$)""",
     re.VERBOSE,
 )
@@ -20,7 +22,7 @@ def normalise(text: str) -> str | None:
     if not found:
         return None
     subclass = "".join(found.group(1, 2, 3))
-    return f"{subclass} {found[4]}/{found[5]}" if found[4] else subclass
+    return f"{subclass} {'/'.join(filter(None, found.groups()[3:]))}".rstrip()
 
 
 def classes(texts: Iterable[str]) -> list[str]:

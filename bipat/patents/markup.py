@@ -19,9 +19,10 @@ BLOCK, CLAIM, PRE = marks.BLOCK.encode(), marks.CLAIM.encode(), marks.PRE.encode
 
 BLANK_LINE = re.compile(rb"\n[ \t]*\n")
 PARAGRAPH_NUMBER = re.compile(rf"{marks.BLOCK}\s*(?:\[\s?\d{{4,5}}\s?\]|【\d{{4}}】)".encode())
-CLAIM_NUMBER = re.compile(
-    rf"{marks.CLAIM}\s*\d{{1,4}}(?:\s*-\s*\d{{1,4}})?\s*(?:[.)]|、|．)(?!\d)".encode()
+ANY_CLAIM_NUMBER = re.compile(
+    rf"{marks.CLAIM}\s*\d{{1,4}}(?:\s*-\s*\d{{1,4}})?\s*(?:[.)]|、|．)".encode()
 )
+CLAIM_NUMBER = re.compile(ANY_CLAIM_NUMBER.pattern + rb"(?!\d)")
 ESCAPED_TWICE = re.compile(r"&(?:#\d{2,7}|#x[\da-fA-F]{2,6}|amp|lt|gt|quot|apos|nbsp);")
 PSEUDO_TAGS = [
     (re.compile(pattern), replacement)
@@ -64,4 +65,8 @@ def one_block_a_claim(text: bytes) -> bytes:
     if text.count(CLAIM) <= 1:
         claims = separate_claims(text.replace(CLAIM, BLOCK).decode())
         text = "".join(marks.CLAIM + claim for claim in claims).encode()
-    return CLAIM_NUMBER.sub(CLAIM, text.replace(BLOCK, b" ")).replace(CLAIM, BLOCK)
+    text = text.replace(BLOCK, b" ")
+    bare, numbered = CLAIM_NUMBER.subn(CLAIM, text)
+    if numbered < text.count(CLAIM) <= 2 * numbered:  # so `1.2,4-diol` starts with a number too
+        bare = ANY_CLAIM_NUMBER.sub(CLAIM, text)
+    return bare.replace(CLAIM, BLOCK)

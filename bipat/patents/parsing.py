@@ -20,6 +20,12 @@ PARSER = etree.XMLParser(
 )
 NAMED_ENTITY = re.compile(rb"&(?!amp;|lt;|gt;|quot;|apos;)([A-Za-z][\w.-]{0,30});")
 DECLARED_ENTITY = re.compile(rb"<!ENTITY\s+([\w.-]+)")
+ROOT_NAME = re.compile(rb"<[A-Za-z][\w:.-]*")
+NAMESPACES = [
+    (b"exch", b"http://www.epo.org/exchange"),
+    (b"mml", b"http://www.w3.org/1998/Math/MathML"),
+    (b"xsi", b"http://www.w3.org/2001/XMLSchema-instance"),
+]
 
 # ISO 8879's Greek set (`&mgr;` is μ) is the one that patents use and HTML lacks.
 GREEK = "a b g d e z ee th i k l m n x o p r sf s t u ph kh ps oh"
@@ -49,15 +55,30 @@ def name_entities(content: bytes) -> tuple[bytes, int]:
     return NAMED_ENTITY.sub(spell, content), unknown
 
 
-def parse(content: bytes) -> tuple[etree._Element, int]:
+def parse(content: bytes, lines_above: int = 0) -> tuple[etree._Element, int]:
     """The root element, and how many entities were unknown."""
     if len(content) > limits.DOCUMENT_TAGS and content.count(b"<") > limits.DOCUMENT_TAGS:
         raise BadDocumentError("too large", f"more than {limits.DOCUMENT_TAGS:,} tags")
     content, unknown = name_entities(content)
     try:
-        return etree.fromstring(content, PARSER), unknown
+        return parse_excerpt(content), unknown
     except etree.XMLSyntaxError as error:
-        raise BadDocumentError(reason_for(error.msg), error.msg) from None
+        (line, column), cause = error.position, error.msg.rpartition(", line ")[0] or error.msg
+        detail = f"{cause.strip()}, line {line + lines_above}, column {column}"
+        raise BadDocumentError(reason_for(cause), detail) from None
+
+
+def parse_excerpt(content: bytes) -> etree._Element:
+    """A document that was cut out of a container has lost its namespace declarations."""
+    try:
+        return etree.fromstring(content, PARSER)
+    except etree.XMLSyntaxError as error:
+        if error.code != etree.ErrorTypes.NS_ERR_UNDEFINED_NAMESPACE:
+            raise
+    lost = (
+        b' xmlns:%s="%s"' % pair for pair in NAMESPACES if b"xmlns:%s=" % pair[0] not in content
+    )
+    return etree.fromstring(ROOT_NAME.sub(rb"\g<0>" + b"".join(lost), content, 1), PARSER)
 
 
 def reason_for(message: str) -> str:

@@ -11,10 +11,11 @@ from bipat.corpus.contract import contract
 from bipat.corpus.storage import Storage
 from bipat.hashing import content_hash
 from bipat.patents import evidence, readers
-from bipat.patents.archives import CHUNK, Found, Unpacker, UnreadableError
+from bipat.patents.archives import Found, Unpacker, UnreadableError
 from bipat.patents.paragraphs import fold
 from bipat.patents.parsing import parse
 from bipat.patents.publication import BadDocumentError, Text
+from bipat.patents.streams import CHUNK
 
 BATCH_BYTES = 8 << 20
 BATCH_ROWS = 20_000
@@ -93,7 +94,7 @@ class Ingester:
         try:
             if isinstance(found.content, BadDocumentError):
                 raise found.content
-            if found.content is None or not self.add_publications(found.content, origin):
+            if not (found.content and self.add_records(found.content, found.lines_above, origin)):
                 self.rows["skipped"].append(origin)
         except BadDocumentError as bad:
             self.rows["rejects"].append(origin | {"reason": bad.reason, "detail": bad.detail})
@@ -101,8 +102,8 @@ class Ingester:
         if self.size > BATCH_BYTES or self.count > BATCH_ROWS:
             self.flush()
 
-    def add_publications(self, content: bytes, origin: dict[str, str]) -> int:
-        root, unknown_entities = parse(content)
+    def add_records(self, content: bytes, lines_above: int, origin: dict[str, str]) -> int:
+        root, unknown_entities = parse(content, lines_above)
         publications = readers.read(root)
         for number, publication in enumerate(publications):
             record_id = content_hash(content, b"%d" % number)

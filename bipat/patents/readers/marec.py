@@ -1,47 +1,38 @@
 """MAREC and CLEF-IP: `patent-document` with a `ucid`."""
 
 import re
-from collections.abc import Iterable, Iterator
-
-from lxml import etree
+from collections.abc import Iterator
 
 from bipat.patents import ipc
 from bipat.patents.markup import flatten
+from bipat.patents.priorities import first_filings
 from bipat.patents.publication import (
     BadDocumentError,
     Publication,
-    Section,
-    Status,
     Text,
     read_date,
     read_family,
     read_language,
 )
+from bipat.patents.readers.st36 import SECTIONS, Element, edition, filing, live, status
 
 UCID = re.compile(r"[A-Z]{2}-[^\s-]+(-\S*)?")
-SECTIONS: dict[str, Section] = {
-    "invention-title": "title",
-    "abstract": "abstract",
-    "claims": "claims",
-    "amended-claims": "claims",
-    "description": "description",
-}
-STATUS: dict[str, Status] = {"c": "corrected", "d": "deleted"}  # by first letter
 
 
-def read(root: etree._Element) -> Iterator[Publication]:
-    documents = [root] if root.tag == "patent-document" else root.iterfind("patent-document")
-    return map(read_document, documents)
+def read_container(root: Element) -> Iterator[Publication]:
+    for document in root.iterchildren("patent-document"):
+        yield from read(document)
 
 
-def read_document(root: etree._Element) -> Publication:
+def read(root: Element) -> Iterator[Publication]:
     ucid = root.get("ucid", "").strip().upper()
     if not ucid:
         raise BadDocumentError("unknown format", "<patent-document> without a ucid is not MAREC")
     if not UCID.fullmatch(ucid):
         raise BadDocumentError("no identity", f"the ucid {ucid[:50]!r} is not COUNTRY-NUMBER-KIND")
-    technical = live(root.iterfind("bibliographic-data/technical-data/*"))
-    return Publication(
+    parts = {part.tag: part for data in root.iterchildren("bibliographic-data") for part in data}
+    technical = live(parts.get("technical-data", ()))
+    yield Publication(
         ucid=ucid,
         format="marec",
         date=read_date(root.get("date")),
@@ -49,6 +40,10 @@ def read_document(root: etree._Element) -> Publication:
         status=status(root),
         family_id=read_family(root.get("family-id")),
         ipc=read_classes(technical),
+        priorities=first_filings(
+            map(filing, live(parts.get("priority-claims", ()))),
+            filing(parts.get("application-reference")),
+        ),
         texts=[
             read_text(element, ucid, root.get("lang"))
             for element in [*technical, *live(root)]
@@ -57,15 +52,7 @@ def read_document(root: etree._Element) -> Publication:
     )
 
 
-def status(element: etree._Element) -> Status:
-    return STATUS.get(element.get("status", "")[:1].lower(), "new")
-
-
-def live(elements: Iterable[etree._Element]) -> list[etree._Element]:
-    return [element for element in elements if status(element) != "deleted"]
-
-
-def read_classes(technical: list[etree._Element]) -> list[str]:
+def read_classes(technical: list[Element]) -> list[str]:
     """The office's own main class leads: IPC-R rows may be another office's reclassification."""
     main, further, reformed = [], [], []
     for group in technical:
@@ -78,7 +65,7 @@ def read_classes(technical: list[etree._Element]) -> list[str]:
     return ipc.classes([*(e.text or "" for e in main), *rows, *(e.text or "" for e in further)])
 
 
-def read_text(element: etree._Element, ucid: str, document_lang: str | None) -> Text:
+def read_text(element: Element, ucid: str, document_lang: str | None) -> Text:
     section = SECTIONS[element.tag]
     was_plain_text = section in ("title", "abstract") or ucid.startswith("WO")
     lender = element.get("ref-ucid", ucid)
@@ -86,6 +73,6 @@ def read_text(element: etree._Element, ucid: str, document_lang: str | None) -> 
         section,
         read_language(element.get("lang"), document_lang),
         flatten(element, section, pseudo_tags=was_plain_text),
-        edition="amended" if element.tag == "amended-claims" else "" if lender == ucid else lender,
+        edition=edition(element) or ("" if lender == ucid else lender),
         machine_translated="translation" in (element.get("source"), element.get("load-source")),
     )

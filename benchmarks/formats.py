@@ -1,0 +1,83 @@
+"""The speed of each format on one core, from bytes on disk to written Parquet, without Spark.
+
+    python -m benchmarks.formats MAREC_FOLDER [OTHER_FOLDER...]
+
+The first folder is the yardstick. `bare parse` is `lxml.etree.fromstring` on documents that are
+already in memory, which no reader built on it can beat.
+"""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from lxml import etree
+
+from benchmarks.meter import hardware
+from bipat.corpus.storage import Storage
+from bipat.corpus.writer import TableWriter
+from bipat.patents.archives import Unpacker
+from bipat.patents.rows import FilePart, Ingester
+
+ROUNDS = 5
+ROUND_BYTES = 30_000_000  # a small folder is read again and again, as a task reads far more
+
+
+def ingest(files: list[FilePart]) -> None:
+    storage = Storage()
+    with tempfile.TemporaryDirectory() as scratch:
+        writer = TableWriter(storage.locate(scratch))
+        ingester = Ingester(storage, "run", writer.write)
+        for file in files:
+            ingester.read(file)
+        ingester.flush()
+        writer.close()
+
+
+def parse_only(documents: list[bytes]) -> None:
+    for document in documents:
+        with suppress(etree.XMLSyntaxError):
+            etree.fromstring(document)
+
+
+def prepare(folder: Path) -> tuple[int, Callable[[], None], Callable[[], None]]:
+    """The bytes of XML in a round, and how to ingest and merely to parse them."""
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    files = [FilePart(str(path.absolute()), path.stat().st_size, 1) for path in paths]
+    documents = []
+    for path, file in zip(paths, files, strict=True):
+        with path.open("rb") as stream:
+            found = Unpacker(file.size).unpack(file.address, stream)
+            documents += [one.content for one in found if isinstance(one.content, bytes)]
+    size = sum(map(len, documents))
+    times = max(ROUND_BYTES // size, 1)
+    return size * times, partial(ingest, files * times), partial(parse_only, documents * times)
+
+
+def cpu_seconds(work: Callable[[], None]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def compare(folders: list[Path]) -> None:
+    print(hardware())
+    prepared = [prepare(folder) for folder in folders]
+    rounds = [[[cpu_seconds(work) for work in one[1:]] for one in prepared] for _ in range(ROUNDS)]
+    print(f"{'':16}{'MB/s':>8}{'of the first':>14}{'time / bare parse':>19}")
+    speeds = []
+    for folder, (size, _, _), runs in zip(
+        folders, prepared, zip(*rounds, strict=True), strict=True
+    ):
+        ours, bare = map(min, zip(*runs, strict=True))
+        speeds.append(size / ours / 1e6)
+        print(f"{folder.name:16}{speeds[-1]:8.0f}{speeds[-1] / speeds[0]:14.2f}{ours / bare:19.2f}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", type=Path, nargs="+")
+    compare(parser.parse_args().folders)

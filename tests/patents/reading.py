@@ -1,0 +1,42 @@
+"""Ingest without Spark: files in, rows out."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from bipat.corpus.storage import Storage
+from bipat.patents.rows import FilePart, Ingester
+
+
+class Rows:
+    def __init__(self, *paths, part=0, parts=1):
+        tables = defaultdict(list)
+        ingester = Ingester(Storage(), "run", lambda name, t: tables[name].extend(t.to_pylist()))
+        for path in paths:
+            for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+                if not file.is_dir():
+                    ingester.read(FilePart(str(file), file.stat().st_size, 1, part, parts))
+        ingester.flush()
+        self.records, self.sections = tables["records"], tables["sections"]
+        self.rejects, self.inputs = tables["rejects"], tables["inputs"]
+        self.skipped = [Path(row["source"]).name for row in tables["skipped"]]
+        self.ucids = [row["ucid"] for row in self.records]
+        self.reasons = [row["reason"] for row in self.rejects]
+
+    @property
+    def record(self):
+        assert self.rejects == []
+        (only,) = self.records
+        return only
+
+    @property
+    def texts(self):
+        """Of a single publication."""
+        assert self.rejects == []
+        return {(row["section"], row["lang"]): row["paragraphs"] for row in self.sections}
+
+    @property
+    def content(self):
+        """All that does not depend on where and how the documents were stored."""
+        stored = {"record_id", "source", "input"}
+        rows = [*self.records, *self.sections]
+        return sorted(str({k: v for k, v in row.items() if k not in stored}) for row in rows)
