@@ -13,10 +13,12 @@ import tempfile
 from pathlib import Path
 
 from deltalake import DeltaTable
+from pyspark.sql import SparkSession
 
 from benchmarks.meter import BIPAT, hardware, measure
 from bipat.corpus import configuration
 from bipat.lake import session
+from bipat.lake.java import spark_jars
 
 TEXT = "_lang string, p array<string>"
 SCHEMA = f"""
@@ -28,7 +30,7 @@ SCHEMA = f"""
     abstract array<struct<{TEXT}>>, description array<struct<{TEXT}>>,
     claims array<struct<_lang string, claim array<string>>>
 """
-# Few tasks, both to list the folders and to read the files.
+# On top of bipat's own Spark settings: few tasks, both to list the folders and to read the files.
 TUNED = {
     "spark.sql.files.openCostInBytes": "8192",
     "spark.sql.files.maxPartitionBytes": "256m",
@@ -36,8 +38,19 @@ TUNED = {
 }
 
 
+def stock() -> SparkSession:
+    """Spark's defaults, with no more than Delta needs, on loopback."""
+    conf = {
+        key: session.REQUIRED[key] for key in session.REQUIRED if "delta" in session.REQUIRED[key]
+    }
+    conf |= {key: "127.0.0.1" for key in ["spark.driver.host", "spark.driver.bindAddress"]}
+    conf |= {"spark.ui.enabled": "false"}
+    conf |= {"spark.driver.extraClassPath": os.pathsep.join(map(str, spark_jars(None, s3=False)))}
+    return SparkSession.builder.config(map=conf).getOrCreate()
+
+
 def read_with_spark(collection: Path, out: Path, tuned: bool) -> None:
-    spark = session.start(configuration.load([{"spark": {"conf": TUNED if tuned else {}}}]))
+    spark = session.start(configuration.load([{"spark": {"conf": TUNED}}])) if tuned else stock()
     reader = spark.read.schema(SCHEMA).options(rowTag="patent-document", recursiveFileLookup="true")
     reader.xml(str(collection)).write.format("delta").save(str(out))
 

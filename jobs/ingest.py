@@ -86,8 +86,10 @@ def run(lake: Lake, settings: Settings) -> None:
     if has_read or lake.is_stale:
         withdrawals = lake.read("withdrawals")
         standing = records.ranked(lake.read("records"), withdrawals)
-        lake.write("documents", records.documents(standing, withdrawals))
-        lake.write("texts", records.winning_texts(lake.read("sections"), standing))
+        lake.write_together(
+            documents=records.documents(standing, withdrawals),
+            texts=records.winning_texts(lake.read("sections"), standing),
+        )
 
 
 if __name__ == "__main__":

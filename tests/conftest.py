@@ -21,7 +21,8 @@ def spark():
     from bipat.lake import session
 
     # On a few rows, optimised machine code takes longer to make than it saves.
-    quick = {"spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseParallelGC"}
+    options = [*session.JVM_OPTIONS, "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m"]
+    quick = {"spark.driver.extraJavaOptions": " ".join(options)}
     return session.start(configuration.load([{"spark": {"conf": quick}}]))
 
 

@@ -23,6 +23,7 @@ LOCK = ".lock"
 NOT_ANYONES = {LOCK, ".DS_Store", "lost+found"}
 TABLE_PROPERTIES = {
     "delta.minWriterVersion": "3",  # CHECK constraints; readers stay at version 1
+    "delta.dataSkippingNumIndexedCols": "0",  # Parquet's own statistics serve
     # Published runs stay readable until `bipat clean` lets them go.
     "delta.enableExpiredLogCleanup": "false",
 }

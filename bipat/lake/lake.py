@@ -1,9 +1,10 @@
 """A job's view of the corpus: its Delta tables, through Spark."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 
 import pyarrow as pa
@@ -21,6 +22,7 @@ from bipat.lake import session
 
 Batches = Iterable[pa.RecordBatch]
 Write = Callable[[str, pa.Table], None]
+GLOB_CHARACTER = re.compile(r"[*?\[\]{}\\]")
 DATA_FILE = pa.schema({"table": "string", "path": "string", "size": "int64", "rows": "int64"})
 
 
@@ -52,15 +54,17 @@ class Lake:
         return (self.corpus.tables / table).address.replace("s3://", "s3a://", 1)
 
     def read(self, table: str) -> DataFrame:
-        address = self.address(table)
-        if not self.corpus.files(table):  # lets Spark drop whole joins from the plan
-            schema = from_arrow_schema(contract(table).arrow)
-            return (
-                self.spark.range(0)
-                .select(*(F.lit(None).cast(field.dataType).alias(field.name) for field in schema))
-                .limit(0)
-            )
-        return self.spark.read.format("delta").load(address)
+        """By its list of files: delta-rs replays a log in milliseconds, and Spark in seconds."""
+        return self.read_files(table, self.corpus.files(table))
+
+    def read_files(self, table: str, files: list[DataFile]) -> DataFrame:
+        folder, schema = self.address(table), from_arrow_schema(contract(table).arrow)
+        if not files:  # lets Spark drop whole joins from the plan
+            nulls = (F.lit(None).cast(field.dataType).alias(field.name) for field in schema)
+            return self.spark.range(0).select(*nulls).limit(0)
+        paths = [GLOB_CHARACTER.sub(r"\\\g<0>", f"{folder}/{file.path}") for file in files]
+        rows = self.spark.read.schema(schema).option("basePath", folder).parquet(*paths)
+        return rows.select(*schema.names)
 
     def write(self, table: str, rows: DataFrame) -> None:
         """Replace the table's rows, in one commit."""
@@ -72,11 +76,23 @@ class Lake:
         """The driver's rows by way of a file, since the JVM's heap may be too small for them."""
         files = self.corpus.stage(table, rows)
         try:
-            paths = (f"{self.address(table)}/{file.path}" for file in files)
-            yield self.spark.read.schema(from_arrow_schema(contract(table).arrow)).parquet(*paths)
+            yield self.read_files(table, files)
         finally:
             for file in files:
                 self.corpus.place(file).delete()
+
+    def write_together(self, **tables: DataFrame) -> None:
+        """Replace several tables' rows in one change. Delta's writer is not started for it."""
+
+        def copy(table: str, batches: Batches, write: Write) -> None:
+            for batch in batches:
+                write(table, pa.table(batch))
+
+        new, old = [], []
+        for table, rows in tables.items():
+            new += self.write_in_tasks(rows.select(*contract(table).columns), partial(copy, table))
+            old += self.corpus.files(table)
+        self.corpus.change(new, old)
 
     def write_in_tasks(
         self, rows: DataFrame, task: Callable[[Batches, Write], None]

@@ -31,6 +31,10 @@ PREFERRED = {
     "spark.ui.showConsoleProgress": "false",
     # Recording where each Column was made doubles the calls into the JVM.
     "spark.python.sql.dataFrameDebugging.enabled": "false",
+    # Or a cached table would keep all 200 partitions of its shuffle, however few its rows.
+    "spark.sql.optimizer.canChangeCachedPlanOutputPartitioning": "true",
+    # Tables are read by their lists of files, which one process looks up sooner than a job does.
+    "spark.sql.sources.parallelPartitionDiscovery.threshold": "2000",
     # The logs are short: 50 tasks to read one are all overhead.
     "spark.databricks.delta.snapshotPartitions": "1",
 }
@@ -41,6 +45,16 @@ ON_ONE_MACHINE = {
     # Below this many partitions, each task would open a file for each.
     "spark.shuffle.sort.bypassMergeThreshold": "1",
 }
+# The optimising compiler would spend more time on Spark's planner than all the planning takes.
+# With these thresholds it is left the code that runs for every row.
+JVM_OPTIONS = [
+    "-XX:+UseParallelGC",
+    "-XX:Tier4InvocationThreshold=1000000",
+    "-XX:Tier4MinInvocationThreshold=100000",
+    "-XX:Tier4CompileThreshold=2000000",
+    "-XX:Tier4BackEdgeThreshold=2000000",
+    *(["-XX:+UseTransparentHugePages"] if sys.platform == "linux" else []),
+]
 
 
 def start(settings: Settings, s3: S3Access | None = None) -> SparkSession:
@@ -61,7 +75,9 @@ def start(settings: Settings, s3: S3Access | None = None) -> SparkSession:
         os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
     if not submitted:
         conf |= {"spark.driver.memory": f"{heap_bytes() >> 20}m"}
-        conf |= {"spark.driver.extraJavaOptions": "-XX:+UseParallelGC"}
+        conf |= {"spark.driver.extraJavaOptions": " ".join(JVM_OPTIONS)}
+    if embedded and not submitted:  # only then is Spark's pyspark sure to be the installed one
+        conf |= {"spark.python.daemon.module": "bipat.lake.daemon"}
     conf |= given | REQUIRED | {"spark.master": master}
     conf |= {key: str(value) for key, value in settings.spark.conf.items()}
     with jvm_output_to_log():
