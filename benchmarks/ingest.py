@@ -43,7 +43,7 @@ def stock() -> SparkSession:
     conf = {
         key: session.REQUIRED[key] for key in session.REQUIRED if "delta" in session.REQUIRED[key]
     }
-    conf |= {key: "127.0.0.1" for key in ["spark.driver.host", "spark.driver.bindAddress"]}
+    conf |= dict.fromkeys(["spark.driver.host", "spark.driver.bindAddress"], "127.0.0.1")
     conf |= {"spark.ui.enabled": "false"}
     conf |= {"spark.driver.extraClassPath": os.pathsep.join(map(str, spark_jars(None, s3=False)))}
     return SparkSession.builder.config(map=conf).getOrCreate()

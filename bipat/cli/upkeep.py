@@ -79,7 +79,7 @@ def jars(
         bool, Option("--s3", help="Also Hadoop's S3 connector, of about 600 MB.")
     ] = False,
 ) -> None:
-    """Fetch Delta's jars into a folder, for the setting `spark.jars` of a machine without network."""
+    """Fetch Delta's jars into a folder, for `spark.jars` on a machine without a network."""
     from bipat.lake.java import check_java, spark_jars
 
     check_java()

@@ -101,7 +101,7 @@ class Place:
 
 @dataclass(frozen=True)
 class S3Access:
-    """One block of settings, spelt for each library. What is None is left to AWS's usual sources."""
+    """One block of settings, spelt for each library. None leaves it to AWS's usual sources."""
 
     endpoint: str | None = None
     region: str | None = None
