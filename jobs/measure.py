@@ -1,17 +1,23 @@
-"""Count what the run read, dropped and kept. Writes stats."""
+"""Count what the run read, dropped and kept, and describe the pairs. Writes stats and examples."""
 
-from functools import reduce
+import pyarrow as pa
 
-from pyspark.sql import DataFrame
-
+from bipat.corpus.contract import contract
 from bipat.corpus.settings import Settings
-from bipat.lake import funnel
+from bipat.lake import sql
 from bipat.lake.lake import Lake
+from bipat.measure.tables import measure
 
 
 def run(lake: Lake, settings: Settings) -> None:
-    figures = [*funnel.files(lake), *funnel.publications(lake), *funnel.beads(lake)]
-    lake.write("stats", reduce(DataFrame.unionByName, figures).repartition(1))
+    corpus = lake.corpus
+    with sql.queries(lake) as query:
+        tables = measure(query, settings)
+    new, old = [], []
+    for table, rows in tables.items():
+        new += corpus.stage(table, pa.Table.from_pylist(rows, contract(table).arrow))
+        old += corpus.files(table)
+    corpus.change(new, old)
 
 
 if __name__ == "__main__":

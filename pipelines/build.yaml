@@ -34,7 +34,8 @@ jobs:
     version: 1
     reads: [inputs, records, rejects, skipped, withdrawals, documents, texts, section_pairs,
             alignments, decisions, candidates]
-    writes: [stats]
+    writes: [stats, examples]
+    settings: [langs, curate]
 
   - name: validate
     version: 1

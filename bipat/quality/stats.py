@@ -1,9 +1,16 @@
-"""Reads the figures of the `stats` table."""
+"""The figures of the `stats` table. `docs/report.md` describes each metric."""
 
 from collections import Counter
 from typing import NamedTuple
 
+from bipat.corpus.contract import contract
 from bipat.corpus.corpus import Corpus
+
+SECTIONS = contract("pairs").columns["section"].one_of or []
+IPC_SECTIONS = list("ABCDEFGH")
+SCORE_BINS = 20
+LENGTH_BINS = [1, 5, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300]  # each one's fewest tokens
+WINDOW = 100_000  # the tokens in which types are counted
 
 
 class Figure(NamedTuple):
@@ -38,3 +45,7 @@ class Stats(NamedTuple):
         for figure in self.where(metric, **fields):
             totals[getattr(figure, field)] += round(figure.value)
         return totals
+
+    def values(self, metric: str, **fields: str) -> dict[str, float]:
+        """A ratio or mean for each key. These do not add up, so the fields must name one scope."""
+        return {figure.key: figure.value for figure in self.where(metric, **fields)}
