@@ -20,7 +20,8 @@ def standing(table: str) -> str:
 
 
 LAST_READINGS = f"""(
-    SELECT input, max(run) AS run, max_by(size, run) AS size FROM {standing("inputs")} GROUP BY input
+    SELECT input, max(run) AS run, max_by(size, run) AS size
+    FROM {standing("inputs")} GROUP BY input
 )"""
 
 
