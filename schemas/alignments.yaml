@@ -16,7 +16,7 @@ columns:
   src_key: {type: long, about: "Equal for sentences that differ only in case, spacing, punctuation, reference signs or claim references."}
   tgt_key: {type: long, about: "The same for `tgt`."}
   score: {type: float, between: [0, 1], about: "The probability that the two sides are translations."}
-  number_agreement: {type: float, between: [0, 1], about: "The share of numbers that the other side does not contradict."}
+  number_agreement: {type: float, between: [0, 1], about: "The share of numbers that the other side does not contradict, halved for each quantity that it does."}
   language_fit: {type: float, between: [0, 1], about: "On the worse side, how far the function words are those of its language."}
   copied: {type: float, between: [0, 1], about: "The share of words that stand unchanged on both sides."}
   prose: {type: float, between: [0, 1], about: "On the worse side, the share of the text that is words and not sequences or figures."}

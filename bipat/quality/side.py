@@ -6,11 +6,10 @@ import numpy as np
 import pyarrow as pa
 
 from bipat.kernel import from_arrow, kernel
-from bipat.quality.vocabulary import CLAIM_WORD, CONNECTOR, flags_of
-from bipat.text.tokens import NUMBER, PUNCTUATION, WORD, Tokens, tokenise
+from bipat.quality.vocabulary import BETWEEN_SIGNS, CLAIM_WORD, CONNECTOR, flags_of
+from bipat.text.tokens import NUMBER, SEED, WORD, Tokens, mix, tokenise
 
-OPEN, CLOSE, COMMA, POINT, ZERO = map(ord, "(),.0")
-BETWEEN_SIGNS = np.frombuffer(b",;-'\"/\xe2", np.uint8)  # 0xE2 begins primes and dashes
+OPEN, CLOSE, COMMA, POINT = map(ord, "(),.")
 
 
 class Side(NamedTuple):
@@ -34,7 +33,8 @@ class Side(NamedTuple):
 
 @kernel
 def is_mark(side: Side, token: int, mark: int) -> bool:
-    return side.tokens.kinds[token] == PUNCTUATION and side.data[side.tokens.starts[token]] == mark
+    """In any width."""
+    return side.tokens.hashes[token] == mix(SEED, mark)
 
 
 @kernel
@@ -44,16 +44,11 @@ def touches_previous(side: Side, token: int) -> bool:
 
 @kernel
 def mark_pointers(side: Side) -> None:
-    data, kinds, starts, offsets = (
-        side.data,
-        side.tokens.kinds,
-        side.tokens.starts,
-        side.tokens.offsets,
-    )
-    flags = side.flags
+    hashes, offsets, flags = side.tokens.hashes, side.tokens.offsets, side.flags
+    opening = mix(SEED, OPEN)
     for text in range(len(offsets) - 1):
         for token in range(offsets[text], offsets[text + 1]):
-            if kinds[token] == PUNCTUATION and data[starts[token]] == OPEN:
+            if hashes[token] == opening:
                 side.is_pointer[token : end_of_signs(side, token, offsets[text + 1])] = True
             elif flags[token] & CLAIM_WORD:
                 side.is_pointer[
@@ -67,9 +62,10 @@ def end_of_signs(side: Side, opening: int, stop: int) -> int:
     kinds, starts, ends = side.tokens.kinds, side.tokens.starts, side.tokens.ends
     numbers = 0
     for token in range(opening + 1, stop):
-        first, size = side.data[starts[token]], ends[token] - starts[token]
+        size = ends[token] - starts[token]
         if kinds[token] == NUMBER:
-            if size > 4 or (size > 1 and side.data[starts[token] + 1] in (COMMA, POINT)):
+            width = 1 if side.data[starts[token]] < 0x80 else 3  # of a digit, in bytes
+            if size > 4 * width or (size > 1 and side.data[starts[token] + 1] in (COMMA, POINT)):
                 break
             numbers += 1
         elif kinds[token] == WORD:
@@ -79,9 +75,9 @@ def end_of_signs(side: Side, opening: int, stop: int) -> int:
                 suffix or (prefix and kinds[token + 1] == NUMBER) or side.flags[token] & CONNECTOR
             ):
                 break
-        elif first == CLOSE:
+        elif is_mark(side, token, CLOSE):
             return token + 1 if numbers else opening
-        elif first not in BETWEEN_SIGNS:
+        elif not side.flags[token] & BETWEEN_SIGNS:
             break
     return opening
 

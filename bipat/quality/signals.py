@@ -6,13 +6,13 @@ import pyarrow.compute as pc
 
 from bipat.kernel import kernel
 from bipat.quality.keys import pair_ids, sentence_keys
+from bipat.quality.numbers import number_agreement, overlap
 from bipat.quality.side import Side
 from bipat.quality.vocabulary import LANGUAGES, SEQUENCE, STRAY
-from bipat.text.tokens import NUMBER, PUNCTUATION, WORD
+from bipat.text.tokens import PUNCTUATION, WORD
 
 LANGUAGE_COUNT = len(LANGUAGES)
 LONGEST_WORD = 100  # bytes; German chemistry reaches 70
-SLOTS = 1 << 18  # two tokens of one bead share a slot so rarely that shares are as good as exact
 FIRST_NON_LATIN_BYTE = 0xD0  # Cyrillic and beyond; Greek letters are symbols in any language
 NUCLEOTIDES = np.isin(np.arange(256), list(b"acgtunACGTUN"))
 CONSONANTS = np.isin(np.arange(256), list(b"bcdfghjklmnpqrstvwxz"))
@@ -24,11 +24,9 @@ def with_signals(beads: pa.Table, src_lang: str, tgt_lang: str) -> pa.Table:
     """Adds the keys and signals that the contract of `alignments` describes."""
     src_text, tgt_text = beads["src"].combine_chunks(), beads["tgt"].combine_chunks()
     src, tgt = Side.of(src_text), Side.of(tgt_text)
-    shared, src_only, tgt_only = overlap(src, tgt, NUMBER)
-    contradicted = np.minimum(src_only, tgt_only)  # a number that is only left out is no conflict
     words = overlap(src, tgt, WORD)
     signals = {
-        "number_agreement": 1 - contradicted / np.maximum(shared + contradicted, 1),
+        "number_agreement": number_agreement(src, tgt),
         "language_fit": np.minimum(language_fit(src, src_lang), language_fit(tgt, tgt_lang)),
         "copied": words[0] / np.maximum(words.sum(axis=0), 1),
         "prose": np.minimum(prose(src), prose(tgt)),
@@ -44,24 +42,6 @@ def with_signals(beads: pa.Table, src_lang: str, tgt_lang: str) -> pa.Table:
     for name, values in columns.items():
         beads = beads.append_column(name, pa.array(values))
     return beads
-
-
-@kernel
-def overlap(src: Side, tgt: Side, kind: int) -> np.ndarray:
-    """Three rows: per bead, the distinct tokens of a kind that both sides have, and each alone."""
-    beads = len(src.tokens.offsets) - 1
-    counts = np.zeros((3, beads), np.int64)
-    last_seen = np.full((SLOTS, 2), -1, np.int32)
-    for bead in range(beads):
-        for own, tokens in enumerate((src.tokens, tgt.tokens)):
-            for token in range(tokens.offsets[bead], tokens.offsets[bead + 1]):
-                slot = tokens.hashes[token] & np.uint64(SLOTS - 1)
-                if tokens.kinds[token] == kind and last_seen[slot, own] != bead:
-                    last_seen[slot, own] = bead
-                    counts[1 + own, bead] += 1
-                    counts[0, bead] += last_seen[slot, 1 - own] == bead
-    counts[1:] -= counts[0]
-    return counts
 
 
 def language_fit(side: Side, lang: str) -> np.ndarray:

@@ -23,11 +23,14 @@ FUNCTION_WORDS = {
     "nl": "de het een van en of in is zijn met voor op aan door dat die wordt worden te bij niet",
 }
 LANGUAGES = list(FUNCTION_WORDS)
-CLAIM_WORD, CONNECTOR, SEQUENCE, MEANINGFUL, STRAY = (1 << len(LANGUAGES) + k for k in range(5))
+CLAIM_WORD, CONNECTOR, BETWEEN_SIGNS, SEQUENCE, MEANINGFUL, STRAY = (
+    1 << len(LANGUAGES) + k for k in range(6)
+)
 ROLES = {
     CLAIM_WORD: "claim claims anspruch anspruchs anspruches ansprüche ansprüchen patentanspruch "
     "patentansprüche revendication revendications",
     CONNECTOR: "to or and through bis oder und à ou et , - – /",
+    BETWEEN_SIGNS: ", ; - ' \" / ′ ″ … ~ 〜",
     SEQUENCE: "ala arg asn asp cys gln glu gly his ile leu lys met phe pro ser thr trp tyr val xaa "
     + " ".join(map("".join, product("acgtu", repeat=3))),
     MEANINGFUL: "< > ≤ ≥ ≦ ≧ = ≠ + ± % ‰ ×",
