@@ -1,0 +1,46 @@
+import pytest
+
+from bipat.text.mending import mend_paragraphs, mend_words
+
+CUT = "The layer that is formed on the substrate in the first step of the"
+
+
+@pytest.mark.parametrize(
+    ("broken", "mended"),
+    [
+        ("vapour deposi- tion", "vapour deposition"),
+        ("mit Schuß¬ köpfen", "mit Schußköpfen"),
+        ("Rotor\xadblatt", "Rotorblatt"),
+        ("water- soluble and water-soluble", "water-soluble and water-soluble"),
+    ],
+)
+def test_broken_words_are_mended(broken, mended):
+    assert mend_words([broken]) == [mended]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Ein- und Ausgang", "two- to threefold", "mono- ou di-", "-OH- group", "5- or 6-membered"],
+)
+def test_hyphens_that_mean_something_stay(text):
+    assert mend_words([text]) == [text]
+
+
+def test_a_sentence_is_joined_across_a_page_number():
+    assert mend_paragraphs([CUT, "- 2 -", "process is thin."]) == [
+        f"{CUT} process is thin.",
+        "- 2 -",
+    ]
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        ["Summary", "pumps are known."],
+        [CUT, "a) a rotor"],
+        [f"{CUT}; and", "heating it."],
+        [f"{CUT} process.", "pH is low."],
+    ],
+)
+def test_headings_and_list_items_stay_apart(paragraphs):
+    assert mend_paragraphs(paragraphs) == paragraphs
