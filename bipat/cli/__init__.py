@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, upkeep
+from bipat.cli import align, build, export, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.command()(upkeep.withdraw)
 app.command()(upkeep.clean)
 app.command()(upkeep.jars)
 app.command()(align.align)
+app.command()(export.export)
 
 
 def main(arguments: list[str] | None = None) -> None:

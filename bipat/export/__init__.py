@@ -1,0 +1,1 @@
+"""The published pairs as files for other tools, without a JVM."""

@@ -1,0 +1,53 @@
+"""Write all selected pairs of a corpus, a batch at a time."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from bipat.corpus.reader import Published
+from bipat.errors import UsageError
+from bipat.export import card
+from bipat.export.formats import FORMATS
+from bipat.export.output import Manifest, drafted
+from bipat.export.selection import Selection, Source, directions
+
+
+class Options(NamedTuple):
+    langs: str | None = None
+    format: str = "moses"
+    where: str | None = None
+    compress: str | None = None
+
+
+def check_apart(published: Published, out: str) -> None:
+    """Readers take every file in these folders for data."""
+    root = published.corpus.root
+    for name in ["tables", "releases"] if root.is_local else []:
+        if Path(out).resolve().is_relative_to((root.local / name).resolve()):
+            raise UsageError(f"--out {out} is among the corpus's own files; name another folder")
+
+
+def export(published: Published, options: Options, out: str) -> Manifest:
+    check_apart(published, out)
+    asked = directions(published, options.langs)
+    selections = [Selection(published, langs, options.where) for langs in asked]
+    counts: dict[str, int] = {}
+    splits: card.Splits = {}
+    with drafted(out, "export") as output:
+        output.check_free(card.CARD)
+        sources: dict[str, list[Source]] = {}
+        for selection in selections:
+            name = str(selection.langs)
+            with selection.errors():
+                writer = FORMATS[options.format](output, name, selection, options.compress)
+                counts[name] = writer.write_all(selection.in_stored_order(writer.columns))
+                sources[name] = selection.sources("selected")
+            splits[name] = {"train": file.name for file in writer.files.values() if counts[name]}
+        description = {
+            "corpus": selections[0].provenance(),
+            "options": options._replace(langs=",".join(counts))._asdict(),
+            "counts": counts,
+            "sources": sources,
+        }
+        body = card.table(["Languages", "Pairs"], counts.items())
+        card.write_card(output, description, sum(asked, ()), splits, body)
+        return output.finish(description)

@@ -1,0 +1,94 @@
+"""The pairs that a command was asked for, as views in DuckDB."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import duckdb
+import pyarrow as pa
+
+from bipat.corpus import sql
+from bipat.corpus.languages import direction
+from bipat.corpus.reader import Published
+from bipat.errors import BipatError, UsageError
+
+BATCH_ROWS = 8192
+SIDED = ["{}", "{}_tokens", "{}_key", "{}_ucid"]
+TABLES = ["pairs", "documents", "families"]
+
+Source = dict[str, Any]
+
+
+class Langs(NamedTuple):
+    """In the direction that was asked for."""
+
+    src: str
+    tgt: str
+
+    def __str__(self) -> str:
+        return f"{self.src}-{self.tgt}"
+
+
+def directions(published: Published, langs: str | None) -> list[Langs]:
+    named = published.langs if langs is None else [name.strip() for name in langs.split(",")]
+    for name in named:
+        published.lang_pair(name)
+    return list(dict.fromkeys(Langs(*direction(name)) for name in named))
+
+
+class Selection:
+    """The view `selected` has the rows of `pairs` that pass `where`, with `src` in `langs.src`."""
+
+    def __init__(self, published: Published, langs: Langs, where: str | None, *tables: str) -> None:
+        self.published, self.langs, self.where = published, langs, where
+        self.lang_pair = published.lang_pair(str(langs))
+        self.is_reversed = self.lang_pair != str(langs)
+        corpus = published.corpus
+        files = {name: corpus.files(name, published.version(name)) for name in [*TABLES, *tables]}
+        files["pairs"] = [f for f in files["pairs"] if f.partition["lang_pair"] == self.lang_pair]
+        self.db = sql.connect(corpus, files)
+        self.db.execute("SET enable_external_file_cache = false")  # it would keep all that is read
+        swaps = [
+            f"{column.format(old)} AS {column.format(new)}"
+            for column in SIDED
+            for old, new in [("src", "tgt"), ("tgt", "src")]
+        ]
+        with self.errors():
+            rows = self.db.table("pairs")
+            rows = rows if where is None else rows.filter(where)
+            columns = f"* REPLACE ({', '.join(swaps)})" if self.is_reversed else "*"
+            rows.project(columns).create_view("selected")
+
+    @contextmanager
+    def errors(self) -> Iterator[None]:
+        """A bad condition may fail only on the row that it cannot take."""
+        try:
+            yield
+        except duckdb.Error as error:
+            message = " ".join(str(error).partition("\n\nLINE")[0].split())
+            is_the_machines = isinstance(error, duckdb.OperationalError | duckdb.InternalError)
+            if self.where is None or is_the_machines:
+                raise BipatError(message) from None
+            raise UsageError(f"--where {self.where}: {message}") from None
+
+    def batches(self, query: str) -> Iterator[pa.RecordBatch]:
+        return iter(self.db.cursor().execute(query).to_arrow_reader(BATCH_ROWS))
+
+    def in_stored_order(self, columns: list[str]) -> Iterator[pa.RecordBatch]:
+        """A scan keeps the order of the files and needs no memory; a subquery does not keep it."""
+        has_subquery = re.search(r"\b(select|from)\b", self.where or "", re.IGNORECASE)
+        order = "ORDER BY section, ipc_section, src_ucid, position" if has_subquery else ""
+        return self.batches(f"SELECT {', '.join(columns)} FROM selected {order}")
+
+    def sources(self, pairs: str) -> list[Source]:
+        """Where the publications of a table of pairs came from."""
+        ucids = f"SELECT src_ucid FROM {pairs} UNION SELECT tgt_ucid FROM {pairs}"
+        return sql.rows(
+            self.db,
+            f"""SELECT format, office, count(*) AS publications
+                FROM documents WHERE ucid IN ({ucids}) GROUP BY ALL ORDER BY ALL""",
+        )
+
+    def provenance(self) -> dict[str, str]:
+        return {"run": self.published.run, "signature": self.published.manifest["signature"]}
