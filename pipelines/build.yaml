@@ -46,3 +46,8 @@ jobs:
     version: 1
     reads: [candidates, stats]
     writes: [pairs]
+
+  - name: report
+    version: 1
+    reads: [stats, examples, pairs]
+    after_refusal: true

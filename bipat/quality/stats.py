@@ -9,7 +9,7 @@ from bipat.corpus.corpus import Corpus
 SECTIONS = contract("pairs").columns["section"].one_of or []
 IPC_SECTIONS = list("ABCDEFGH")
 SCORE_BINS = 20
-LENGTH_BINS = [1, 5, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300]  # each one's fewest tokens
+LENGTH_BINS = [1, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256]  # each one's fewest tokens
 WINDOW = 100_000  # the tokens in which types are counted
 
 

@@ -1,0 +1,1 @@
+"""`report.html`: one page without scripts, drawn from `stats` and `examples`."""

@@ -1,0 +1,15 @@
+"""Draw report.html, also after a refusal. Reads stats and examples, and starts no Spark."""
+
+from bipat.corpus.settings import Settings
+from bipat.lake.lake import Lake
+from bipat.report.page import render
+
+
+def run(lake: Lake, settings: Settings) -> None:
+    (lake.corpus.root / "report.html").write_bytes(render(lake.corpus, settings).encode())
+
+
+if __name__ == "__main__":
+    from bipat.cli import submit
+
+    submit("run", "report")
