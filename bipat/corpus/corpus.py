@@ -24,6 +24,8 @@ NOT_ANYONES = {LOCK, ".DS_Store", "lost+found"}
 TABLE_PROPERTIES = {
     "delta.minWriterVersion": "3",  # CHECK constraints; readers stay at version 1
     "delta.dataSkippingNumIndexedCols": "0",  # Parquet's own statistics serve
+    # pandas cannot read a column that is both in the files and in their folders' names.
+    "delta.writePartitionColumnsToParquet": "false",
     # Published runs stay readable until `bipat clean` lets them go.
     "delta.enableExpiredLogCleanup": "false",
 }
