@@ -15,7 +15,24 @@ from bipat.corpus.storage import S3Access, Storage
 from bipat.errors import UsageError
 
 Layer = dict[str, Any]
+NULLS = ("", "~", "null")
 SPARK_PROPERTY = "spark.conf."  # what follows is one key, dots and all
+
+
+class Loader(yaml.BaseLoader):
+    """Leaves types to the settings, since YAML takes `0123` for 83 and `no` for false."""
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        names = [key.value for key, _ in node.value]
+        for place, (key, _) in enumerate(node.value):
+            if key.value in names[:place]:  # YAML would drop the first in silence
+                raise yaml.MarkedYAMLError(
+                    None, None, f"{key.value} is there twice", key.start_mark
+                )
+        return super().construct_mapping(node, deep)
+
+    def construct_scalar(self, node: Any) -> Any:
+        return None if not node.style and node.value in NULLS else node.value
 
 
 def read_file(name: str) -> Layer:
@@ -24,7 +41,7 @@ def read_file(name: str) -> Layer:
     if not path.is_file() and not (str(path.parent) in (".", "conf") and shipped.is_file()):
         raise UsageError(f"the settings file {name} does not exist")
     try:
-        layer = yaml.safe_load((path if path.is_file() else shipped).read_bytes())
+        layer = yaml.load((path if path.is_file() else shipped).read_bytes(), Loader)
     except (OSError, yaml.YAMLError) as error:
         raise UsageError(f"{name}: {yaml_problem(error)}") from None
     if not isinstance(layer, dict | None):
@@ -52,9 +69,9 @@ def assignment(text: str) -> Layer:
     if key.startswith(SPARK_PROPERTY):
         return {"spark": {"conf": {key.removeprefix(SPARK_PROPERTY): spelt}}}
     try:
-        value = yaml.safe_load(spelt)
-    except yaml.YAMLError:
-        value = spelt
+        value = yaml.load(spelt, Loader) if spelt in NULLS or spelt[0] in "[{" else spelt
+    except yaml.YAMLError as error:
+        raise UsageError(f"--set {key}: {yaml_problem(error)}") from None
     return reduce(lambda inner, name: {name: inner}, reversed(key.strip().split(".")), value)
 
 

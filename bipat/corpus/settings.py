@@ -23,7 +23,7 @@ OF_THE_MACHINE = {"spark", "storage"}
 
 
 class Block(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Match(Block):
@@ -90,7 +90,7 @@ class Clean(Block):
 class Spark(Block):
     master: str | None
     jars: str | None
-    conf: dict[str, str | bool]
+    conf: dict[str, str]
 
 
 class S3(Block):
@@ -141,6 +141,5 @@ class Settings(Block):
         return self.model_dump(exclude=OF_THE_MACHINE)
 
     def signature(self) -> str:
-        return hashlib.sha256(json.dumps(self.remembered(), sort_keys=True).encode()).hexdigest()[
-            :8
-        ]
+        spelt = json.dumps(self.remembered(), sort_keys=True)
+        return hashlib.sha256(spelt.encode()).hexdigest()[:8]

@@ -79,7 +79,7 @@ def start(settings: Settings, s3: S3Access | None = None) -> SparkSession:
     if embedded and not submitted:  # only then is Spark's pyspark sure to be the installed one
         conf |= {"spark.python.daemon.module": "bipat.lake.daemon"}
     conf |= given | REQUIRED | {"spark.master": master}
-    conf |= {key: str(value) for key, value in settings.spark.conf.items()}
+    conf |= settings.spark.conf
     with jvm_output_to_log():
         if "delta-spark" not in given.get("spark.jars", "") + given.get("spark.jars.packages", ""):
             add_jars(conf, spark_jars(settings.spark.jars, bool(s3)), embedded, submitted)
