@@ -154,6 +154,16 @@ def describe(pairs: DataFrame) -> DataFrame:
     )
 
 
+def section_pairs(texts: DataFrame, publications: DataFrame, settings: Settings) -> DataFrame:
+    known = publications.select("ucid", "patent", "office", "date", "ipc", "family_id")
+    sided = sides(texts.join(known, "ucid", "inner"), settings)
+    is_description = F.col("section") == "description"
+    pairs = within_publications(sided.where(~is_description)).unionByName(
+        across_families(sided.where(is_description), settings.match.partner_candidates)
+    )
+    return describe(choose(judge(pairs, settings.match)))
+
+
 def add_families(lake: Lake, listed: pa.Table) -> bool:
     """Whether any row was news. What a later table says of a patent replaces the earlier word."""
     known = lake.read("family_table")
@@ -171,16 +181,9 @@ def run(lake: Lake, settings: Settings) -> None:
     documents = lake.read("documents")
     lake.write("families", families(documents, lake.read("family_table")))
 
-    standing = documents.where(~F.col("withdrawn")).select(
-        "ucid", "patent", "office", "date", "ipc"
-    )
-    publications = standing.join(lake.read("families").drop("basis"), "ucid", "inner")
-    texts = sides(lake.read("texts").join(publications, "ucid", "inner"), settings)
-    is_description = F.col("section") == "description"
-    pairs = within_publications(texts.where(~is_description)).unionByName(
-        across_families(texts.where(is_description), settings.match.partner_candidates)
-    )
-    lake.write("section_pairs", describe(choose(judge(pairs, settings.match))))
+    standing = documents.where(~F.col("withdrawn")).drop("family_id")
+    publications = standing.join(lake.read("families"), "ucid", "inner")
+    lake.write("section_pairs", section_pairs(lake.read("texts"), publications, settings))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,13 @@
 """What the tests share: the command, and small patents to give it."""
 
 import io
+import json
 import shutil
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
+
+from deltalake import DeltaTable
 
 from bipat.cli import main
 
@@ -28,6 +31,23 @@ def bipat(*arguments):
         except SystemExit as ended:
             code = ended.code
     return Done(code, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+
+
+def succeeds(*arguments):
+    """The JSON summary of a command that must not fail."""
+    done = bipat(*arguments, "--json")
+    assert done.code == 0, done.err
+    return json.loads(done.out)
+
+
+def rows(corpus, table="pairs", **equal):
+    """A table's latest rows as delta-rs reads them, in a fixed order."""
+    found = DeltaTable(corpus / "tables" / table).to_pyarrow_dataset().to_table().to_pylist()
+    return sorted((row for row in found if equal.items() <= row.items()), key=repr)
+
+
+def column(corpus, name, table="pairs", **equal):
+    return sorted(row[name] for row in rows(corpus, table, **equal))
 
 
 def copy_of(corpus, folder):
