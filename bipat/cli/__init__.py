@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, export, upkeep
+from bipat.cli import align, build, export, query, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -22,6 +22,8 @@ app.command()(upkeep.withdraw)
 app.command()(upkeep.clean)
 app.command()(upkeep.jars)
 app.command()(align.align)
+app.command()(query.explain)
+app.command()(query.search)
 app.command()(export.export)
 
 

@@ -4,15 +4,29 @@ from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
-from bipat.corpus import release
-from bipat.corpus.contract import contract
+from bipat.corpus import release, sql
+from bipat.corpus.contract import Column, contract
 from bipat.corpus.corpus import Corpus
 from bipat.corpus.languages import stored_pair
+from bipat.corpus.writer import DataFile
 from bipat.errors import UsageError
 
 if TYPE_CHECKING:  # both are slow to import, and a command needs only one
     import duckdb
     import pyarrow.dataset as ds
+
+
+def as_column(column: Column, values: list[Any]) -> pa.Array:
+    """A value that no row can have is a mistake, not an empty result."""
+    if column.type.endswith("[]"):
+        raise UsageError(f"{column.name} holds lists: filter it in SQL, through connect()")
+    for value in values:
+        if column.one_of and value is not None and value not in column.one_of:
+            raise UsageError(f"{column.name} is one of {', '.join(column.one_of)}, not {value!r}")
+    try:
+        return pa.array(values).cast(column.arrow.type)
+    except (pa.ArrowException, OverflowError) as error:
+        raise UsageError(f"{column.name} holds values of type {column.type}: {error}") from None
 
 
 class Published:
@@ -45,20 +59,12 @@ class Published:
             raise UsageError(f"the corpus has no {langs}; it has {', '.join(self.langs)}")
         return pair
 
-    def dataset(self, table: str = "pairs") -> "ds.Dataset":
-        """A lazy Arrow dataset, which pandas, Polars and DuckDB can scan."""
-        import pyarrow.dataset as ds
+    def files(self, table: str) -> list[DataFile]:
+        return self.corpus.files(table, self.version(table))
 
-        version, terms = self.version(table), contract(table)
-        partitions = pa.schema(terms.arrow.field(name) for name in terms.partition_by)
-        return ds.dataset(
-            [self.corpus.place(file).path for file in self.corpus.files(table, version)],
-            schema=pa.schema(field.with_nullable(True) for field in terms.arrow),
-            format="parquet",
-            filesystem=self.corpus.root.filesystem,
-            partitioning=ds.partitioning(partitions, flavor="hive"),
-            partition_base_dir=(self.corpus.tables / table).path,
-        )
+    def dataset(self, table: str = "pairs") -> "ds.Dataset":
+        """A lazy Arrow dataset, which Polars and DuckDB can scan."""
+        return sql.dataset(self.corpus, table, self.files(table))
 
     def table(
         self,
@@ -76,28 +82,15 @@ class Published:
                 known = ", ".join(dataset.schema.names)
                 raise UsageError(f"{table} has no column {name}; it has {known}")
         for name, value in equals.items():
-            values: list[Any] = (
-                list(value) if isinstance(value, list | tuple | set | range) else [value]
-            )
-            wanted = ds.field(name).isin(
-                list(map(self.lang_pair, values)) if name == "lang_pair" else values
-            )
+            values = list(value) if isinstance(value, list | tuple | set | range) else [value]
+            if name == "lang_pair":
+                values = [self.lang_pair(langs) for langs in values]
+            wanted = ds.field(name).isin(as_column(contract(table).columns[name], values))
             filter = wanted if filter is None else filter & wanted
         return dataset.to_table(columns=columns, filter=filter)
 
     def connect(self, *tables: str) -> "duckdb.DuckDBPyConnection":
         """A DuckDB connection with these tables, or all, as views."""
-        import duckdb
-
-        connection = duckdb.connect(config={"autoinstall_known_extensions": False})
-        connection.execute("SET enable_progress_bar = false")
-        for table in tables or self.versions:
-            files = self.corpus.files(table, self.version(table))
-            paths = [self.corpus.place(file).path for file in files]
-            # DuckDB's own reader is the quicker, but takes a path for a glob and has no S3 of ours.
-            if paths and self.corpus.root.is_local and not set("*?[=") & set(self.corpus.root.path):
-                rows = connection.read_parquet(paths, hive_partitioning=True)
-                rows.select(*contract(table).columns).create_view(table)
-            else:
-                connection.register(table, self.dataset(table))
-        return connection
+        return sql.connect(
+            self.corpus, {name: self.files(name) for name in tables or self.versions}
+        )

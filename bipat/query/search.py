@@ -1,0 +1,123 @@
+"""A bilingual concordance: the pairs that hold a term, and how they translate it."""
+
+from collections import Counter, defaultdict
+from typing import TYPE_CHECKING, NamedTuple
+
+from bipat.corpus import sql
+from bipat.corpus.languages import direction
+from bipat.corpus.reader import Published
+from bipat.corpus.sql import Row, literal
+from bipat.errors import UsageError
+from bipat.query import spotting
+from bipat.query.filters import Filters
+from bipat.query.term import WORD, Term
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+SAMPLE = 200  # the hits that translations are counted in
+TRANSLATIONS = 5
+COLUMNS = ["pair_id", "section", "src_ucid", "tgt_ucid", "year", "score", "src", "tgt"]
+OTHER = {"src": "tgt", "tgt": "src"}
+
+
+class Concordance(NamedTuple):
+    """The pairs of one language pair that have the term on one side."""
+
+    lang_pair: str
+    lang: str
+    pairs: int
+    sample: int
+    translations: dict[str, int]  # how many of the sample have each
+    hits: list[Row]
+
+
+def scan(term: Term, condition: str, sides: dict[str, list[str]], words: bool, size: int) -> str:
+    """One pass counts the hits and draws some by hash, whole words before parts of words."""
+
+    def has(column: str, as_word: bool) -> str:
+        return f"regexp_matches({column}, {literal(term.pattern(as_word))})"
+
+    def serves(side: str) -> str:
+        return f"lang_pair IN ({', '.join(map(literal, sides[side])) or 'NULL'})"
+
+    found = {
+        side: f"{serves(side)} AND {has(side, False)}" + f" AND {has(side, True)}" * words
+        for side in sides
+    }
+    row = ", ".join(f"{name} := {name}" for name in COLUMNS)
+    return f"""
+        SELECT lang_pair, side, count(*) AS pairs, min_by(
+            struct_pack({row}, ipc := ipc[1], is_word := is_word),
+            (pair_id >> 2) + if(is_word, 0, 1::BIGINT << 62), {size}) AS hits
+        FROM (
+            SELECT *, {has("if(side = 'src', src, tgt)", True)} AS is_word FROM (
+                SELECT *, CASE WHEN {found["src"]} THEN 'src' ELSE 'tgt' END AS side
+                FROM pairs WHERE {condition} AND ({found["src"]} OR {found["tgt"]})
+            )
+        ) GROUP BY ALL ORDER BY pairs DESC, lang_pair, side"""
+
+
+def lexicon(db: "DuckDBPyConnection", pair: str, side: str, hits: list[Row]) -> spotting.Lexicon:
+    """As much of it as these sentences need."""
+
+    def words(column: str) -> str:
+        distinct = {word.lower() for word in WORD.findall(" ".join(hit[column] for hit in hits))}
+        return f"(SELECT unnest(string_split({literal(' '.join(distinct))}, ' ')))"
+
+    other = OTHER[side]
+    ours = f"""lexicon WHERE lang_pair = '{pair}'
+        AND lexicon_id IN (SELECT lexicon_id FROM lexicons WHERE lang_pair = '{pair}')"""
+    links: dict[str, dict[str, float]] = defaultdict(dict)
+    for word, translation, probability in db.execute(f"""
+        SELECT {side}, {other}, p_{other} FROM {ours}
+        AND p_{other} > 0.02 AND {side} IN {words(side)} ORDER BY ALL""").fetchall():
+        links[word][translation] = probability
+    frequency = db.execute(f"""
+        SELECT {other}, count / (sum(count) OVER () + 1000) AS share FROM {ours} AND {side} IS NULL
+        QUALIFY share > 1e-4""").fetchall()
+    return spotting.Lexicon(links, dict(frequency))
+
+
+def concordance(db: "DuckDBPyConnection", term: Term, group: Row, limit: int) -> Concordance:
+    pair, side, hits = group["lang_pair"], group["side"], group["hits"]
+    other = OTHER[side]
+    for hit in hits:
+        hit |= {"score": round(hit["score"], 4), "term": term.places(hit[side])}
+    # A compound is translated otherwise than its part, so the two kinds learn apart.
+    kinds = [[hit for hit in hits if hit["is_word"] == is_word] for is_word in (True, False)]
+    known = lexicon(db, pair, side, hits)
+    for kind in kinds:
+        places = spotting.spot([(hit[side], hit["term"], hit[other]) for hit in kind], known)
+        for hit, place in zip(kind, places, strict=True):
+            hit["translation"] = place
+    sample = (kinds[0] or kinds[1])[:SAMPLE]
+    spelt = Counter(hit[other][slice(*hit["translation"])] for hit in sample if hit["translation"])
+    commonest: dict[str, str] = {}
+    translations = Counter[str]()
+    for spelling, count in spelt.most_common():
+        translations[commonest.setdefault(spelling.lower(), spelling)] += count
+    lang = direction(pair)[side == "tgt"]
+    likeliest = dict(translations.most_common(TRANSLATIONS))
+    return Concordance(pair, lang, group["pairs"], len(sample), likeliest, hits[:limit])
+
+
+def search(
+    published: Published,
+    term: Term,
+    filters: Filters,
+    lang: str | None = None,
+    whole_words: bool = False,
+    limit: int = 10,
+) -> list[Concordance]:
+    """The largest first. A pair that has the term on both sides counts for its first language."""
+    pairs = filters.lang_pairs(published)
+    sides = {
+        side: [pair for pair in pairs if not lang or direction(pair)[i] == lang.lower()]
+        for i, side in enumerate(OTHER)
+    }
+    if not any(sides.values()):
+        raise UsageError(f"{lang} is no language of {', '.join(pairs)}")
+    query = scan(term, filters.sql(published), sides, whole_words, max(limit, SAMPLE))
+    with published.connect("pairs", "lexicon", "lexicons") as db:
+        return [concordance(db, term, group, limit) for group in sql.rows(db, query)]

@@ -1,0 +1,56 @@
+"""A search term as a regular expression, and the words of a sentence."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from bipat.errors import UsageError
+
+LONGEST_TERM = 200
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Han: each character is a word
+WORD = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+|\d+")
+IN_WORD = r"\p{Latin}\p{Greek}\p{Cyrillic}0-9"  # for DuckDB, whose \b knows only ASCII
+TYPED_ALIKE = [" \u00a0\u202f\u2009", "'’", "-‐‑"]
+
+Span = tuple[int, int]
+
+
+class Term(NamedTuple):
+    text: str
+    match_case: bool = False
+
+    @classmethod
+    def typed(cls, text: str, match_case: bool = False) -> "Term":
+        text = " ".join(unicodedata.normalize("NFC", text).split())
+        if not text or len(text) > LONGEST_TERM:
+            raise UsageError(f"a term has 1 to {LONGEST_TERM} characters")
+        if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+            raise UsageError("the term has control characters, or is not UTF-8")
+        return cls(text, match_case)
+
+    def pattern(self, as_word: bool = False) -> str:
+        """Without `as_word`, Python reads it as DuckDB does."""
+        pattern = "".join(
+            next((f"[{alike}]" for alike in TYPED_ALIKE if c in alike), re.escape(c))
+            for c in self.text
+        )
+        if as_word and is_spaced(self.text[0]):
+            pattern = f"(?:^|[^{IN_WORD}]){pattern}"
+        if as_word and is_spaced(self.text[-1]):
+            pattern = f"{pattern}(?:$|[^{IN_WORD}])"
+        return pattern if self.match_case else f"(?i){pattern}"
+
+    def places(self, sentence: str) -> list[Span]:
+        """Where it stands as a word of its own, or else inside words."""
+        spans = [found.span() for found in re.finditer(self.pattern(), sentence)]
+        whole = [
+            (start, end)
+            for start, end in spans
+            if not is_spaced(sentence[start - 1 : start]) and not is_spaced(sentence[end : end + 1])
+        ]
+        return whole or spans
+
+
+def is_spaced(character: str) -> bool:
+    """A letter or digit of a script that sets its words apart."""
+    return character.isalnum() and not re.match(f"[{UNSPACED}]", character)
