@@ -4,6 +4,8 @@ import unicodedata
 
 import numpy as np
 
+from bipat.patents import marks
+
 PLANE = 0x10000
 DROP = 0
 SPACE = ord(" ")
@@ -28,7 +30,8 @@ def plain_forms() -> np.ndarray:
     forms[:0x20] = forms[0x7F:0xA0] = SPACE
     forms[[code for code in range(0x3001) if chr(code).isspace()]] = SPACE
     forms[[0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]] = DROP  # soft hyphen, zero widths
-    forms[0xFDD0:0xFDF0] = DROP
+    forms[0xFDD0:0xFDF0] = forms[ord(marks.END)] = DROP
+    forms[[0x2126, 0x212A, 0x212B]] = [ord(letter) for letter in "ΩKÅ"]  # as NFC spells units
     forms[0xE000:0xF900] = 0xFFFD  # an unknown glyph: dropping it could turn μm into m
     for first, glyphs in SYMBOL_FONT.items():
         forms[0xF000 + first :][: len(glyphs)] = [ord(glyph) for glyph in glyphs]

@@ -1,8 +1,9 @@
-"""The marks that `markup.xsl` leaves in text: noncharacters, which no real text holds."""
+"""What survives of markup in flattened text: control characters, which XML cannot hold."""
 
-BLOCK = "\ufdd0"  # the border of a paragraph
-CLAIM = "\ufdd1"  # the start of a claim
-PRE = "\ufdd2"  # around text in which a blank line ends a paragraph
-SUB = "\ufdd3"  # opens a subscript
-SUP = "\ufdd4"  # opens a superscript
-END = "\ufdd5"  # closes either
+BLOCK = "\x01"  # the border of a paragraph
+CLAIM = "\x02"  # the start of a claim
+PRE = "\x03"  # around text in which a blank line ends a paragraph
+SUB = "\x04"  # opens a subscript
+SUP = "\x05"  # opens a superscript
+END = "\x06"  # closes either
+BREAK = "\v"  # a line break, which is white space unless a reader says otherwise

@@ -1,72 +1,56 @@
-"""The one flattener: an element of any format to UTF-8 text with marks, for `paragraphs.fold`."""
+"""What the elements of every office mean. Names are given without a namespace prefix."""
 
-import html
-import re
-import unicodedata
-from importlib.resources import files
+from bipat.patents.marks import BLOCK, BREAK, CLAIM, END, PRE, SUB, SUP
 
-from lxml import etree
+# Each of these is flattened to one text, which a reader may take as a section.
+TEXTS = """
+    invention-title abstract claims amended-claims description
+    InventionTitle Abstract Claims Description
+    title-of-invention subdoc-abstract subdoc-claims subdoc-description
+    B542 STEXT SDOAB SDOCL SDODE
+"""
 
-from bipat.patents import marks
-from bipat.patents.claims import separate_claims
-from bipat.patents.publication import Section
+# Bulk that no reader looks at. Readers see these elements empty, which saves building them.
+UNREAD = """
+    parties us-parties cn-parties Parties B700 examiners designation-of-states B840
+    citations references-cited us-references-cited ep-reference-list B560
+    classification-national classification-ecla classifications-cpc patent-classifications
+    us-field-of-classification-search international-convention-data legal-status
+    drawings Drawings SDODR subdoc-drawings us-math search-report-data written-amendment-group
+    sequence-cwu us-sequence-list-doc
+"""
 
-STYLESHEET = etree.XSLT(
-    etree.fromstring(files(__package__).joinpath("markup.xsl").read_bytes()),
-    access_control=etree.XSLTAccessControl.DENY_ALL,
-)
-BLOCK, CLAIM, PRE = marks.BLOCK.encode(), marks.CLAIM.encode(), marks.PRE.encode()
-
-BLANK_LINE = re.compile(rb"\n[ \t]*\n")
-PARAGRAPH_NUMBER = re.compile(rf"{marks.BLOCK}\s*(?:\[\s?\d{{4,5}}\s?\]|【\d{{4}}】)".encode())
-ANY_CLAIM_NUMBER = re.compile(
-    rf"{marks.CLAIM}\s*\d{{1,4}}(?:\s*-\s*\d{{1,4}})?\s*(?:[.)]|、|．)".encode()
-)
-CLAIM_NUMBER = re.compile(ANY_CLAIM_NUMBER.pattern + rb"(?!\d)")
-ESCAPED_TWICE = re.compile(r"&(?:#\d{2,7}|#x[\da-fA-F]{2,6}|amp|lt|gt|quot|apos|nbsp);")
-PSEUDO_TAGS = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
-        (r"<(?:IMAGE|CHEM|MATH|TABLE|EMI ID=[\d.]+)>", " "),
-        (r"(?i)<SUB>([^<>]{0,80})</SUB>", rf"{marks.SUB}\1{marks.END}"),
-        (r"(?i)<SUP>([^<>]{0,80})</SUP>", rf"{marks.SUP}\1{marks.END}"),
-        (r"<0>(?= ?[CF]\b)", "°"),  # how OCR reads a degree sign
-        (r"(?<=\S)<([+-]?\d{1,2}[+-]?|[-+a-z]|st|nd|rd|th)>", rf"{marks.SUP}\1{marks.END}"),
-        (r"<(\d{1,3})>(?=[A-Z][a-z]?\b)", rf"{marks.SUP}\1{marks.END}"),  # an isotope
-    ]
-]
-
-
-def flatten(element: etree._Element, section: Section, *, pseudo_tags: bool = False) -> bytes:
-    """`pseudo_tags` is for text that was once plain, where `R<2>` stands for a superscript."""
-    text = bytes(STYLESHEET(element)) if len(element) else (element.text or "").encode()
-    has_combining_accents = b"\xcc" in text
-    if has_combining_accents or b"&" in text or (pseudo_tags and b"<" in text):
-        text = repair(text.decode(), pseudo_tags).encode()
-    if PRE in text:
-        parts = text.split(PRE)
-        parts[1::2] = [BLANK_LINE.sub(BLOCK, part) for part in parts[1::2]]
-        text = b" ".join(parts)
-    if section == "title":
-        return text.replace(BLOCK, b" ")
-    if section == "claims":
-        return one_block_a_claim(text)
-    return PARAGRAPH_NUMBER.sub(BLOCK, BLOCK + text)
-
-
-def repair(text: str, pseudo_tags: bool) -> str:
-    text = ESCAPED_TWICE.sub(lambda found: html.unescape(found[0]), text)
-    for pattern, replacement in PSEUDO_TAGS if pseudo_tags else []:
-        text = pattern.sub(replacement, text)
-    return unicodedata.normalize("NFC", text)
-
-
-def one_block_a_claim(text: bytes) -> bytes:
-    if text.count(CLAIM) <= 1:
-        claims = separate_claims(text.replace(CLAIM, BLOCK).decode())
-        text = "".join(marks.CLAIM + claim for claim in claims).encode()
-    text = text.replace(BLOCK, b" ")
-    bare, numbered = CLAIM_NUMBER.subn(CLAIM, text)
-    if numbered < text.count(CLAIM) <= 2 * numbered:  # so `1.2,4-diol` starts with a number too
-        bare = ANY_CLAIM_NUMBER.sub(CLAIM, text)
-    return bare.replace(CLAIM, BLOCK)
+# Within a text: how elements are written, with `{}` for the content. Any other leaves its text.
+# With several `{}`, each is a child. `parent/name` outranks `name`.
+SHAPES = {
+    f"{BLOCK}{{}}{BLOCK}": """
+        p heading invention-title claim-text li dl row title paragraph list-item footnote
+        PARA H CLMSTEP Paragraphs InventionTitle ClaimText Title
+    """,
+    f"{BLOCK}{{}}": "dt",
+    f"{CLAIM}{{}}": "claim CLM Claim",
+    f"{PRE}{{}}{PRE}": "pre",
+    f"{BREAK}{{}}": "br Br",
+    # These part words without ending a sentence.
+    " {} ": """
+        dd entry img imgref Image chemistry maths math tables mtr mtd mtext df che chr break
+        CWU math-cwu chemistry-cwu
+    """,
+    "{}": "claim-ref/claim-text dependent-claim-reference/claim-text",
+    # Not the text itself.
+    "": """
+        claim-statement amended-claims-statement claims/heading amended-claims/heading SDOCL/H
+        subdoc-claims/heading subdoc-abstract/heading number annotation annotation-xml MATHEMATICA
+    """,
+    f"{SUB}{{}}{END}": "sub sub2 Sub SB subscript",
+    f"{SUP}{{}}{END}": "sup sup2 Sup SP superscript",
+    # Formulas in one line: a half must not read as twelve.
+    f"{{}}{SUB}{{}}{END}": "msub munder",
+    f"{{}}{SUP}{{}}{END}": "msup mover",
+    f"{{}}{SUB}{{}}{END}{SUP}{{}}{END}": "msubsup munderover",
+    "({})/({})": "mfrac",
+    f"({{}}){SUP}1/{{}}{END}": "mroot",
+    "√({})": "msqrt sqrt",
+    "({})": "mfenced fence frac",
+    ")/({}": "over",
+}

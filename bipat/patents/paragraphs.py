@@ -6,8 +6,10 @@ import pyarrow as pa
 from bipat.kernel import Strings, from_arrow, kernel, to_arrow
 from bipat.patents import marks
 from bipat.patents.characters import DROP, PLANE, SPACE, plain_forms, script_forms
+from bipat.patents.utf8 import decode, encode
 
 BLOCK, SUB, SUP, END = map(ord, [marks.BLOCK, marks.SUB, marks.SUP, marks.END])
+LAST_MARK = END
 PLAIN_FORMS, SCRIPT_FORMS = plain_forms(), script_forms()
 MAX_NESTING = 16  # of scripts within scripts; deeper ones join their parent
 
@@ -17,32 +19,6 @@ def fold(texts: list[bytes]) -> pa.LargeListArray:
     marked = from_arrow(pa.array(texts, pa.large_binary()).view(pa.large_string()))
     data, ends, text_ends = fold_texts(marked.data, marked.offsets, PLAIN_FORMS, SCRIPT_FORMS)
     return pa.LargeListArray.from_arrays(text_ends, to_arrow(Strings(data, ends)))
-
-
-@kernel
-def decode(data: np.ndarray, at: int) -> tuple[int, int]:
-    """The code point at a position and its width; beyond the plane only the width matters."""
-    lead = np.int64(data[at])
-    if lead < 0x80:
-        return int(lead), 1
-    if lead < 0xE0:
-        return int((lead & 0x1F) << 6 | data[at + 1] & 0x3F), 2
-    if lead < 0xF0:
-        return int((lead & 0x0F) << 12 | (data[at + 1] & 0x3F) << 6 | data[at + 2] & 0x3F), 3
-    return PLANE, 4
-
-
-@kernel
-def encode(out: np.ndarray, at: int, code: int) -> int:
-    if code < 0x80:
-        out[at] = code
-        return at + 1
-    if code < 0x800:
-        out[at], out[at + 1] = 0xC0 | code >> 6, 0x80 | code & 0x3F
-        return at + 2
-    out[at], out[at + 1] = 0xE0 | code >> 12, 0x80 | code >> 6 & 0x3F
-    out[at + 2] = 0x80 | code & 0x3F
-    return at + 3
 
 
 @kernel
@@ -70,12 +46,30 @@ def shift_script(out: np.ndarray, start: int, end: int, raised: int, forms: np.n
 
 
 @kernel
+def after_number(data: np.ndarray, start: int, stop: int) -> int:
+    """Past a paragraph's number, `[0001]` or `【0001】`, if one stands at `start`."""
+    at, digits, is_open = start, 0, False
+    while at < stop:
+        code, width = decode(data, at)
+        at += width
+        if is_open and (code == ord("]") or code == ord("】")):
+            return at if 4 <= digits <= 5 else start
+        if is_open and (ord("0") <= code <= ord("9") or ord("０") <= code <= ord("９")):
+            digits += 1
+        elif not is_open and (code == ord("[") or code == ord("【")):
+            is_open = True
+        elif not LAST_MARK < code <= SPACE:
+            break
+    return start
+
+
+@kernel
 def fold_texts(
     data: np.ndarray, offsets: np.ndarray, plain: np.ndarray, scripts: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     # Worst cases, whose untouched pages cost nothing: a byte grows to three in a script.
     out = np.empty(3 * len(data) + 1, np.uint8)
-    ends = np.empty(len(data) // 3 + len(offsets) + 1, np.int64)
+    ends = np.empty(len(data) // 2 + len(offsets) + 1, np.int64)
     text_ends = np.zeros(len(offsets), np.int64)
     script_start, script_raised = np.zeros(MAX_NESTING, np.int64), np.zeros(MAX_NESTING, np.int64)
     ends[0] = size = count = 0
@@ -83,7 +77,10 @@ def fold_texts(
         at, stop, depth = offsets[text], offsets[text + 1], 0
         while at <= stop:
             after_space = size == ends[count] or out[size - 1] == SPACE
-            while at < stop and data[np.uint64(at)] < 0x7F:  # nearly all text; no branch on spaces
+            if size == ends[count]:
+                at = after_number(data, at, stop)
+            # Nearly all text, with no branch on spaces.
+            while at < stop and LAST_MARK < data[np.uint64(at)] < 0x7F:
                 byte = max(data[np.uint64(at)], np.uint8(SPACE))
                 out[np.uint64(size)] = byte
                 size += not (after_space & (byte == SPACE))
@@ -103,10 +100,8 @@ def fold_texts(
                 if depth < MAX_NESTING:
                     start, raised = script_start[depth], script_raised[depth]
                     size = shift_script(out, start, size, raised, scripts)
-            elif code == PLANE:
-                for k in range(width):
-                    out[size + k] = data[at + k]
-                size += width
+            elif code >= PLANE:
+                size = encode(out, size, code)
             elif plain[code] != DROP and not (after_space and plain[code] == SPACE):
                 size = encode(out, size, plain[code])
             at += width

@@ -1,91 +1,72 @@
-"""Bytes to an XML tree, without ever opening a DTD, an external entity or a URL."""
+"""Bytes to a checked document, without ever opening a DTD, an external entity or a URL."""
 
 import re
-import unicodedata
-from html.entities import html5
+from typing import NamedTuple
 
 from lxml import etree
 
-from bipat.patents import limits
-from bipat.patents.publication import BadDocumentError
+from bipat.patents import entities, limits, markup
+from bipat.patents.flattening import flatten, has_named_entity
+from bipat.patents.publication import BadDocumentError, Element
+
+
+class NoTree:
+    def close(self) -> None:
+        pass
+
 
 # huge_tree lifts the 10 MB bound on one text. libxml2 still bounds nesting and entity expansion.
-PARSER = etree.XMLParser(
-    load_dtd=False,
-    no_network=True,
-    resolve_entities="internal",
-    huge_tree=True,
-    remove_comments=True,
-    remove_pis=True,
-)
-NAMED_ENTITY = re.compile(rb"&(?!amp;|lt;|gt;|quot;|apos;)([A-Za-z][\w.-]{0,30});")
-DECLARED_ENTITY = re.compile(rb"<!ENTITY\s+([\w.-]+)")
-ROOT_NAME = re.compile(rb"<[A-Za-z][\w:.-]*")
-NAMESPACES = [
-    (b"exch", b"http://www.epo.org/exchange"),
-    (b"mml", b"http://www.w3.org/1998/Math/MathML"),
-    (b"xsi", b"http://www.w3.org/2001/XMLSchema-instance"),
-]
+CLOSED = {"load_dtd": False, "no_network": True, "resolve_entities": "internal", "huge_tree": True}
+CHECKER = etree.XMLParser(target=NoTree(), encoding="utf-8", **CLOSED)
+PARSER = etree.XMLParser(**CLOSED)
+# The document was checked. What is left to recover from are prefixes without a declaration.
+OUTLINE_PARSER = etree.XMLParser(recover=True, **CLOSED)
 
-# ISO 8879's Greek set (`&mgr;` is μ) is the one that patents use and HTML lacks.
-GREEK = "a b g d e z ee th i k l m n x o p r sf s t u ph kh ps oh"
-ENTITIES = {name.removesuffix(";"): text for name, text in html5.items()}
-for offset, stem in enumerate(GREEK.split()):
-    letter = chr(ord("α") + offset)
-    ENTITIES[f"{stem}gr"] = letter
-    ENTITIES[f"{stem.upper()}gr"] = letter.upper()
+# The splitter has turned UTF-16 and UTF-32 into UTF-8 already.
+NOT_UTF8 = re.compile(rb"""(?i)<\?xml\s[^>]{0,99}?encoding\s*=\s*["'](?!utf-?[813]|(us-)?ascii)""")
+TEXTS = markup.TEXTS.split()
+REASONS = {
+    "amplification": "entity expansion",
+    "entity nesting": "entity expansion",
+    "entity reference loop": "entity expansion",
+    "Excessive depth": "nested too deeply",
+}
 
 
-def name_entities(content: bytes) -> tuple[bytes, int]:
-    """Spell out entities that only a DTD defines. Unknown ones stay as text, and are counted."""
-    if not NAMED_ENTITY.search(content):
-        return content, 0
-    declared = set(DECLARED_ENTITY.findall(content))
-    unknown = 0
-
-    def spell(found: re.Match[bytes]) -> bytes:
-        nonlocal unknown
-        if found[1] in declared:
-            return found[0]
-        if text := ENTITIES.get(found[1].decode()):
-            return b"".join(b"&#%d;" % ord(char) for char in unicodedata.normalize("NFC", text))
-        unknown += 1
-        return b"&amp;%s;" % found[1]
-
-    return NAMED_ENTITY.sub(spell, content), unknown
+class Document(NamedTuple):
+    root: Element  # of the outline: its texts are empty, and no name has a namespace
+    flattened: dict[Element, bytes]
+    unknown_entities: int
 
 
-def parse(content: bytes, lines_above: int = 0) -> tuple[etree._Element, int]:
-    """The root element, and how many entities were unknown."""
-    if len(content) > limits.DOCUMENT_TAGS and content.count(b"<") > limits.DOCUMENT_TAGS:
-        raise BadDocumentError("too large", f"more than {limits.DOCUMENT_TAGS:,} tags")
-    content, unknown = name_entities(content)
+def parse(content: bytes, lines_above: int = 0) -> Document:
     try:
-        return parse_excerpt(content), unknown
+        content, unknown = checked_utf8(content)
     except etree.XMLSyntaxError as error:
         (line, column), cause = error.position, error.msg.rpartition(", line ")[0] or error.msg
-        detail = f"{cause.strip()}, line {line + lines_above}, column {column}"
-        raise BadDocumentError(reason_for(cause), detail) from None
+        reason = next((REASONS[words] for words in REASONS if words in cause), "not well formed")
+        detail = f"{cause.strip():.300}, line {line + lines_above}, column {column}"
+        raise BadDocumentError(reason, detail) from None
+    outline, texts = flatten(content)
+    root = tree(outline, OUTLINE_PARSER)
+    return Document(root, dict(zip(root.iter(*TEXTS), texts, strict=True)), unknown)
 
 
-def parse_excerpt(content: bytes) -> etree._Element:
-    """A document that was cut out of a container has lost its namespace declarations."""
-    try:
-        return etree.fromstring(content, PARSER)
-    except etree.XMLSyntaxError as error:
-        if error.code != etree.ErrorTypes.NS_ERR_UNDEFINED_NAMESPACE:
-            raise
-    lost = (
-        b' xmlns:%s="%s"' % pair for pair in NAMESPACES if b"xmlns:%s=" % pair[0] not in content
-    )
-    return etree.fromstring(ROOT_NAME.sub(rb"\g<0>" + b"".join(lost), content, 1), PARSER)
+def checked_utf8(content: bytes) -> tuple[bytes, int]:
+    """The document as `flatten` needs it, and how many of its entities were unknown."""
+    unknown, has_entities = 0, has_named_entity(content)
+    if has_entities:
+        content, unknown = entities.spell_out(content)
+    if NOT_UTF8.match(content) or (has_entities and has_named_entity(content)):
+        content = etree.tostring(tree(content, PARSER), encoding="utf-8")
+    etree.fromstring(content, CHECKER)
+    if b"\r" in content:
+        content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return content, unknown
 
 
-def reason_for(message: str) -> str:
-    if (
-        "amplification" in message
-        or "entity nesting" in message
-        or "entity reference loop" in message
-    ):
-        return "entity expansion"
-    return "nested too deeply" if "Excessive depth" in message else "not well formed"
+def tree(content: bytes, parser: etree.XMLParser) -> Element:
+    most = limits.TREE_NODES
+    if len(content) > most and content.count(b"<") + content.count(b"=") > most:
+        raise BadDocumentError("too large", f"more than {most:,} tags and attributes")
+    return etree.fromstring(content, parser)

@@ -2,9 +2,14 @@
 
 import datetime
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
+from lxml import etree
+
+Element: TypeAlias = etree._Element
+Mend = Callable[[bytes], bytes]  # undoes a quirk of one format in flattened text
 Section = Literal["title", "abstract", "claims", "description"]
 Status = Literal["new", "corrected", "deleted"]
 
@@ -17,9 +22,10 @@ UNKNOWN_FAMILY = re.compile(r"(?i)-.*|\W*|#.*[!?A]|\\N|<?NA>?|N/A|N\.A\.|NaN|nul
 class Text(NamedTuple):
     section: Section
     lang: str
-    marked: bytes  # from `markup.flatten`
+    element: Element  # one that `markup.TEXTS` names
     edition: str = ""  # "amended", or the publication that the text was borrowed from
     machine_translated: bool = False
+    mend: Mend | None = None
 
 
 @dataclass

@@ -14,8 +14,9 @@ from bipat.patents import evidence, readers
 from bipat.patents.archives import Found, Unpacker, UnreadableError
 from bipat.patents.paragraphs import fold
 from bipat.patents.parsing import parse
-from bipat.patents.publication import BadDocumentError, Text
+from bipat.patents.publication import BadDocumentError
 from bipat.patents.streams import CHUNK
+from bipat.patents.tidying import tidy
 
 BATCH_BYTES = 8 << 20
 BATCH_ROWS = 20_000
@@ -27,6 +28,16 @@ class FilePart(NamedTuple):
     modified: int | None
     part: int = 0
     parts: int = 1
+
+
+class SectionRow(NamedTuple):
+    record_id: int
+    ucid: str
+    section: str
+    lang: str
+    edition: str
+    machine_translated: bool
+    marked: bytes
 
 
 class StoredFile(io.RawIOBase):
@@ -59,7 +70,7 @@ class Ingester:
         self.rows: dict[str, list[dict[str, Any]]] = {
             table: [] for table in ["inputs", "records", "rejects", "skipped"]
         }
-        self.texts: list[tuple[int, str, Text]] = []
+        self.texts: list[SectionRow] = []
         self.size = self.count = 0
 
     def read(self, file: FilePart) -> None:
@@ -103,15 +114,18 @@ class Ingester:
             self.flush()
 
     def add_records(self, content: bytes, lines_above: int, origin: dict[str, str]) -> int:
-        root, unknown_entities = parse(content, lines_above)
+        root, flattened, unknown_entities = parse(content, lines_above)
         publications = readers.read(root)
         for number, publication in enumerate(publications):
             record_id = content_hash(content, b"%d" % number)
             extra = {"record_id": record_id, "unknown_entities": unknown_entities}
             texts, publication.texts = publication.texts, []
             self.rows["records"].append(vars(publication) | origin | extra)
-            self.texts += [(record_id, publication.ucid, text) for text in texts]
-            self.size += sum(len(text.marked) for text in texts)
+            for text in texts:
+                marked = tidy(flattened[text.element], text)
+                about = text.section, text.lang, text.edition, text.machine_translated
+                self.texts.append(SectionRow(record_id, publication.ucid, *about, marked))
+                self.size += len(marked)
         return len(publications)
 
     def flush(self) -> None:
@@ -124,13 +138,11 @@ class Ingester:
         self.texts, self.size, self.count = [], 0, 0
 
 
-def section_rows(texts: list[tuple[int, str, Text]]) -> pa.Table:
-    record_ids, ucids, found = zip(*texts, strict=True)
-    columns: dict[str, Any] = dict(zip(Text._fields, zip(*found, strict=True), strict=True))
+def section_rows(texts: list[SectionRow]) -> pa.Table:
+    columns: dict[str, Any] = dict(zip(SectionRow._fields, zip(*texts, strict=True), strict=True))
     paragraphs = fold(columns.pop("marked"))
     counts = pc.list_value_length(paragraphs)
     columns |= evidence.gather(paragraphs, columns["section"])._asdict()
-    columns |= {"record_id": record_ids, "ucid": ucids}
     table = pa.table(columns | {"paragraphs": paragraphs, "paragraph_count": counts})
     has_text = pc.greater(counts, 0)
     return table if pc.all(has_text).as_py() else table.filter(has_text)

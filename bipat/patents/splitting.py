@@ -18,6 +18,8 @@ WIDE_ENCODINGS = {
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
+    b"<\0": "utf-16-le",
+    b"\0<\0": "utf-16-be",
 }
 XML = re.compile(rb"(?:\xef\xbb\xbf)?[\s\0]*<")
 TSV = re.compile(rb"(?:\xef\xbb\xbf)?(?:(?!EP\t)[^\n]{0,200}\n)??\s*(?=%s)" % epo_tsv.LINE.pattern)
@@ -85,7 +87,7 @@ def documents(chunks: Iterable[bytes]) -> Iterator[Piece]:
     """A byte order mark is cut off with the piece before, and outranks the declared encoding."""
     mark = b""
     for content, lines in rejoin(cut(chunks, DECLARATION)):
-        if not isinstance(content, bytes) or b"\0" in content[:2]:  # or UTF-16 without a mark
+        if not isinstance(content, bytes):
             yield Piece(content, lines)
             continue
         text = content.rstrip()

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from lxml import etree
-
-from bipat.patents.publication import BadDocumentError, Publication
+from bipat.patents.publication import BadDocumentError, Element, Publication
 from bipat.patents.readers import cnipa, docdb, epo, epo_tsv, jpo, marec, uspto, uspto_early
 
-READERS: dict[str, Callable[[etree._Element], Iterable[Publication]]] = {
+READERS: dict[str, Callable[[Element], Iterable[Publication]]] = {
     "patent-document": marec.read,
     "patent-documents": marec.read_container,
     "ep-patent-document": epo.read,
@@ -29,8 +27,7 @@ READERS: dict[str, Callable[[etree._Element], Iterable[Publication]]] = {
 SOURCE_RANK = ["docdb", "epo-tsv", "marec", "cnipa", "jpo", "uspto", "epo"]
 
 
-def read(root: etree._Element) -> list[Publication]:
-    name = root.tag.rpartition("}")[2]
-    if name not in READERS:
-        raise BadDocumentError("unknown format", f"the root element is <{name}>")
-    return list(READERS[name](root))
+def read(root: Element) -> list[Publication]:
+    if root.tag not in READERS:
+        raise BadDocumentError("unknown format", f"the root element is <{root.tag:.100}>")
+    return list(READERS[root.tag](root))

@@ -4,23 +4,22 @@ import re
 from collections.abc import Iterator
 
 from bipat.patents import identity, ipc
-from bipat.patents.markup import flatten
 from bipat.patents.priorities import Filing, earliest, first_filings
 from bipat.patents.publication import Publication, Section, Text, read_date, read_language
 from bipat.patents.readers import st36
 from bipat.patents.readers.st36 import Element, filing
 
-DATA, NEW_DATA = "cn-bibliographic-data", "{*}BibliographicData"
+DATA, NEW_DATA = "cn-bibliographic-data", "BibliographicData"
 STAGES = ["pct-or-regional-filing-data", "application-reference"]
 NEW_SECTIONS: dict[str, Section] = {
-    f"{NEW_DATA}/{{*}}InventionTitle": "title",
-    "{*}Abstract": "abstract",
-    "{*}Description": "description",
-    "{*}Claims": "claims",
+    f"{NEW_DATA}/InventionTitle": "title",
+    "Abstract": "abstract",
+    "Description": "description",
+    "Claims": "claims",
 }
 WIDE = rb"(?:[\xe3-\xe9][\x80-\xbf]|\xef\xbc)[\x80-\xbf]"  # a Chinese character or punctuation mark
 NO_BREAK_SPACE = "\xa0".encode()
-LINE_WRAP = re.compile(rb" (?<=%s )\s*(?=%s)" % (WIDE, WIDE))
+LINE_WRAP = re.compile(rb"\s(?<=%s\s)\s*+(?=%s)" % (WIDE, WIDE))
 
 
 def read_old(root: Element) -> Iterator[Publication]:
@@ -36,11 +35,13 @@ def read_old(root: Element) -> Iterator[Publication]:
             map(filing, root.iterfind(f"{DATA}/priority-claims/priority-claim")),
             earliest([filing(root.find(f"{DATA}/{stage}"), "CN") for stage in STAGES]),
         ),
-        texts=[  # the printed lines are kept, which puts spaces inside words
-            text._replace(marked=LINE_WRAP.sub(b"", text.marked.replace(NO_BREAK_SPACE, b" ")))
-            for text in st36.texts(parts, root.get("lang", "zh"))
-        ],
+        texts=st36.texts(parts, root.get("lang", "zh"), join_lines),
     )
+
+
+def join_lines(text: bytes) -> bytes:
+    """The printed lines are kept, which would put spaces inside words."""
+    return LINE_WRAP.sub(b"", text.replace(NO_BREAK_SPACE, b" "))
 
 
 def read_new(root: Element) -> Iterator[Publication]:
@@ -52,8 +53,8 @@ def read_new(root: Element) -> Iterator[Publication]:
             for found in (st36.fields(r) for r in references if r.get("dataFormat") != "standard")
         ]
 
-    published = next(iter(filings("{*}PublicationReference")), Filing())
-    classes = f"{NEW_DATA}/{{*}}ClassificationIPCRDetails/*/{{*}}Text"
+    published = next(iter(filings("PublicationReference")), Filing())
+    classes = f"{NEW_DATA}/ClassificationIPCRDetails/*/Text"
     yield Publication(
         ucid=identity.ucid(
             "CN", root.get("docNumber", published.number), root.get("kind", published.kind)
@@ -64,13 +65,11 @@ def read_new(root: Element) -> Iterator[Publication]:
         status="deleted" if root.get("status") == "D" else "new",  # `C` is "create"
         ipc=ipc.classes(st36.strings(root, classes)),
         priorities=first_filings(
-            filings("{*}PriorityDetails/{*}Priority"),
-            earliest(
-                filings("/{*}PCTOrRegionalApplicationData") + filings("{*}ApplicationReference")
-            ),
+            filings("PriorityDetails/Priority"),
+            earliest(filings("/PCTOrRegionalApplicationData") + filings("ApplicationReference")),
         ),
         texts=[
-            Text(section, read_language(element.get("lang"), "zh"), flatten(element, section))
+            Text(section, read_language(element.get("lang"), "zh"), element)
             for path, section in NEW_SECTIONS.items()
             for element in root.iterfind(path)
         ],

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bipat.patents import identity, ipc
-from bipat.patents.markup import flatten
 from bipat.patents.priorities import Filing, first_filings
 from bipat.patents.publication import (
     BadDocumentError,
@@ -16,26 +15,27 @@ from bipat.patents.publication import (
 )
 from bipat.patents.readers import st36
 from bipat.patents.readers.st36 import Element, filing
+from bipat.patents.tidying import pseudo_tags
 
 # `C` is "create" and `A` "amend": both are whole records, which the date of exchange puts in order.
 WITHDRAWN = {"D", "CV"}
 
 
 def read(root: Element) -> Iterator[Publication]:
-    for document in root.iter("{*}exchange-document"):
+    for document in root.iter("exchange-document"):
         if document.get("status") != "not found":
             yield read_document(document)
 
 
 def read_response(root: Element) -> Iterator[Publication]:
     """A family's members come with or without their bibliography."""
-    members = root.findall("{*}patent-family/{*}family-member")
-    if not members and root.find(".//{*}exchange-document") is None:
+    members = root.findall("patent-family/family-member")
+    if not members and root.find(".//exchange-document") is None:
         raise BadDocumentError("unknown format", "<world-patent-data> without <exchange-document>")
     yield from read(root)
     for member in members:
-        if member.find("{*}exchange-document") is None:
-            published = filing(member.find("{*}publication-reference/{*}document-id"))
+        if member.find("exchange-document") is None:
+            published = filing(member.find("publication-reference/document-id"))
             family_id = read_family(member.get("family-id"))
             yield Publication(
                 st36.ucid(published), "docdb", read_date(published.date), family_id=family_id
@@ -44,11 +44,11 @@ def read_response(root: Element) -> Iterator[Publication]:
 
 def read_document(document: Element) -> Publication:
     def parts(name: str) -> Iterator[Element]:
-        for data in document.iterchildren("{*}bibliographic-data"):
-            yield from data.iterchildren(f"{{*}}{name}")
+        for data in document.iterchildren("bibliographic-data"):
+            yield from data.iterchildren(name)
 
     def within(name: str, inner: str) -> list[Element]:
-        return [element for part in parts(name) for element in part.iter(f"{{*}}{inner}")]
+        return [element for part in parts(name) for element in part.iter(inner)]
 
     get = document.get
     reformed = ipc.main_first(row.text or "" for row in within("classifications-ipcr", "text"))
@@ -66,7 +66,7 @@ def read_document(document: Element) -> Publication:
         priorities=first_filings(claims, application),
         texts=[
             *(read_text(title, "title") for title in parts("invention-title")),
-            *(read_text(text, "abstract") for text in document.iterchildren("{*}abstract")),
+            *(read_text(text, "abstract") for text in document.iterchildren("abstract")),
         ],
     )
 
@@ -83,5 +83,4 @@ def read_filing(reference: Element) -> Filing:
 
 
 def read_text(element: Element, section: Section) -> Text:
-    marked = flatten(element, section, pseudo_tags=True)
-    return Text(section, read_language(element.get("lang")), marked)
+    return Text(section, read_language(element.get("lang")), element, mend=pseudo_tags)

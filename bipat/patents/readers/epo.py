@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bipat.patents import identity, ipc
-from bipat.patents.markup import flatten
 from bipat.patents.priorities import Filing, first_filings
 from bipat.patents.publication import Publication, Text, read_date, read_language
 from bipat.patents.readers import st36
@@ -35,7 +34,7 @@ def read_titles(root: Element) -> Iterator[Text]:
         if element.tag == "B541":
             lang = element.text
         elif element.tag == "B542":
-            yield Text("title", read_language(lang, root.get("lang")), flatten(element, "title"))
+            yield Text("title", read_language(lang, root.get("lang")), element)
 
 
 def read_classes(root: Element) -> list[str]:

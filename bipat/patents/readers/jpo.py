@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bipat.patents import ipc
+from bipat.patents import ipc, marks
 from bipat.patents.priorities import earliest, first_filings
 from bipat.patents.publication import Publication, read_date
 from bipat.patents.readers import st36
@@ -16,8 +16,6 @@ def read(root: Element) -> Iterator[Publication]:
     kind = root.get("kind-of-st16") or published.kind.rpartition("(")[2].rstrip(")")
     international = filing(root.find(f"{DATA}/pct-or-regional-filing-data"), "WO")
     national = filing(root.find(f"{DATA}/application-reference"), "JP")
-    for line_break in root.iter("br"):  # lines are never wrapped here: a break parts paragraphs
-        line_break.tag = "p"
     yield Publication(
         ucid=st36.ucid(published._replace(kind=kind)),
         format="jpo",
@@ -31,6 +29,11 @@ def read(root: Element) -> Iterator[Publication]:
             earliest([international, national]),
         ),
         texts=st36.texts(
-            [*root.iterfind(f"{DATA}/invention-title"), *root], root.get("lang", "ja")
+            [*root.iterfind(f"{DATA}/invention-title"), *root], root.get("lang", "ja"), part_lines
         ),
     )
+
+
+def part_lines(text: bytes) -> bytes:
+    """Lines are never wrapped here, so a break parts paragraphs."""
+    return text.replace(marks.BREAK.encode(), marks.BLOCK.encode())

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from bipat.patents import ipc
-from bipat.patents.markup import flatten
 from bipat.patents.priorities import first_filings
 from bipat.patents.publication import (
     BadDocumentError,
@@ -15,6 +14,7 @@ from bipat.patents.publication import (
     read_language,
 )
 from bipat.patents.readers.st36 import SECTIONS, Element, edition, filing, live, status
+from bipat.patents.tidying import pseudo_tags
 
 UCID = re.compile(r"[A-Z]{2}-[^\s-]+(-\S*)?")
 
@@ -72,7 +72,8 @@ def read_text(element: Element, ucid: str, document_lang: str | None) -> Text:
     return Text(
         section,
         read_language(element.get("lang"), document_lang),
-        flatten(element, section, pseudo_tags=was_plain_text),
+        element,
         edition=edition(element) or ("" if lender == ucid else lender),
         machine_translated="translation" in (element.get("source"), element.get("load-source")),
+        mend=pseudo_tags if was_plain_text else None,
     )

@@ -3,14 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from lxml import etree
-
 from bipat.patents import identity
-from bipat.patents.markup import flatten
 from bipat.patents.priorities import Filing
-from bipat.patents.publication import Section, Status, Text, read_language
-
-Element = etree._Element
+from bipat.patents.publication import Element, Mend, Section, Status, Text, read_language
 
 SECTIONS: dict[str, Section] = {
     "invention-title": "title",
@@ -32,11 +27,11 @@ def live(elements: Iterable[Element]) -> list[Element]:
 
 
 def fields(element: Element | None) -> dict[str, str]:
-    """The texts within a small element, by tag without namespace. Of equal tags, the first."""
+    """The texts within a small element, by tag. Of equal tags, the first."""
     found: dict[str, str] = {}
     for inner in () if element is None else element.iter():
         if text := inner.text:
-            found.setdefault(inner.tag.rpartition("}")[2], text.strip())
+            found.setdefault(inner.tag, text.strip())
     return found
 
 
@@ -54,15 +49,16 @@ def ucid(reference: Filing) -> str:
     return identity.ucid(reference.country, reference.number, reference.kind)
 
 
-def texts(elements: Iterable[Element], lang: str | None) -> list[Text]:
+def texts(elements: Iterable[Element], lang: str | None, mend: Mend | None = None) -> list[Text]:
     """The sections among some elements. `lang` is for those that name no language."""
     sections = live(element for element in elements if element.tag in SECTIONS)
     return [
         Text(
             SECTIONS[element.tag],
             read_language(element.get("lang"), lang),
-            flatten(element, SECTIONS[element.tag]),
+            element,
             edition(element),
+            mend=mend,
         )
         for element in sections
     ]

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from bipat.patents import identity, ipc
-from bipat.patents.markup import flatten
 from bipat.patents.priorities import Filing, earliest, first_filings
 from bipat.patents.publication import Publication, Section, Text, read_date
 from bipat.patents.readers.st36 import Element, fields, strings
 
 GRANT_SECTIONS: dict[str, Section] = {
-    "SDOBI/B500/B540": "title",
+    "SDOBI/B500/B540/STEXT": "title",
     "SDOAB": "abstract",
     "SDODE": "description",
     "SDOCL": "claims",
@@ -25,7 +24,7 @@ APPLICATION_SECTIONS: dict[str, Section] = {
 
 def read_texts(root: Element, sections: dict[str, Section]) -> list[Text]:
     return [
-        Text(section, "en", flatten(element, section))
+        Text(section, "en", element)
         for path, section in sections.items()
         for element in root.iterfind(path)
     ]
