@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, export, query, upkeep
+from bipat.cli import align, build, dataset, export, query, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ app.command()(align.align)
 app.command()(query.explain)
 app.command()(query.search)
 app.command()(export.export)
+app.command()(dataset.dataset)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -1,12 +1,14 @@
 """The data card: a README.md for people, with the header that Hugging Face `datasets` reads."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from bipat import __version__
+from bipat.export.formats import IDENTITY
 from bipat.export.output import Manifest, Output
+from bipat.export.selection import Langs
 
 CARD = "README.md"
 COLLECTIONS = {
@@ -20,7 +22,11 @@ COLLECTIONS = {
 }
 LOADABLE = {"jsonl", "parquet"}
 
-Splits = dict[str, dict[str, str]]  # the file of each split, for each configuration
+
+class Configuration(NamedTuple):
+    name: str
+    langs: Langs
+    splits: dict[str, str]  # the file of each that has pairs: `datasets` refuses an empty one
 
 
 def table(head: Sequence[str], rows: Iterable[Iterable[Any]]) -> str:
@@ -29,18 +35,32 @@ def table(head: Sequence[str], rows: Iterable[Iterable[Any]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in cells)
 
 
-def header(langs: Iterable[str], splits: Splits) -> str:
-    configs = [
-        {"config_name": name, "data_files": [{"split": k, "path": v} for k, v in files.items()]}
-        for name, files in splits.items()
-        if files
+def features(langs: Langs) -> list[dict[str, Any]]:
+    return [
+        {"name": "translation", "dtype": {"translation": {"languages": list(langs)}}},
+        *({"name": name, "dtype": "string"} for name in [*IDENTITY, "section"]),
+        {"name": "date", "dtype": "date32"},
+        {"name": "ipc", "list": "string"},
+        {"name": "score", "dtype": "float32"},
     ]
-    fields = {"language": sorted(set(langs)), "task_categories": ["translation"]}
-    return yaml.safe_dump(fields | ({"configs": configs} if configs else {}), sort_keys=False)
+
+
+def header(configurations: list[Configuration], is_loadable: bool) -> str:
+    fields: dict[str, list[Any]] = {
+        "language": sorted({lang for each in configurations for lang in each.langs}),
+        "task_categories": ["translation"],
+    }
+    for name, langs, splits in configurations:
+        if is_loadable and splits:
+            files = [{"split": split, "path": path} for split, path in splits.items()]
+            fields.setdefault("configs", []).append({"config_name": name, "data_files": files})
+            info = {"config_name": name, "features": features(langs)}
+            fields.setdefault("dataset_info", []).append(info)
+    return yaml.safe_dump(fields, sort_keys=False)
 
 
 def write_card(
-    output: Output, description: Manifest, langs: Iterable[str], splits: Splits, body: str
+    output: Output, description: Manifest, configurations: list[Configuration], body: str
 ) -> None:
     options, corpus = description["options"], description["corpus"]
     sources = (
@@ -51,7 +71,7 @@ def write_card(
     given = {name: value for name, value in options.items() if value not in (None, [])}
     listed = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, default_flow_style=None)
     paragraphs = [
-        f"---\n{header(langs, splits if options['format'] in LOADABLE else {})}---",
+        f"---\n{header(configurations, options['format'] in LOADABLE)}---",
         "# Parallel text from patents",
         "The sentences were aligned and filtered automatically. `manifest.json` has the counts and "
         "each file's checksum.",

@@ -31,7 +31,7 @@ def export(published: Published, options: Options, out: str) -> Manifest:
     asked = directions(published, options.langs)
     selections = [Selection(published, langs, options.where) for langs in asked]
     counts: dict[str, int] = {}
-    splits: card.Splits = {}
+    configurations = []
     with drafted(out, "export") as output:
         output.check_free(card.CARD)
         sources: dict[str, list[Source]] = {}
@@ -39,9 +39,11 @@ def export(published: Published, options: Options, out: str) -> Manifest:
             name = str(selection.langs)
             with selection.errors():
                 writer = FORMATS[options.format](output, name, selection, options.compress)
-                counts[name] = writer.write_all(selection.in_stored_order(writer.columns))
+                writer.write_all(selection.in_stored_order(writer.columns))
                 sources[name] = selection.sources("selected")
-            splits[name] = {"train": file.name for file in writer.files.values() if counts[name]}
+            counts[name] = writer.count
+            splits = {"train": writer.first_name} if counts[name] else {}
+            configurations.append(card.Configuration(name, selection.langs, splits))
         description = {
             "corpus": selections[0].provenance(),
             "options": options._replace(langs=",".join(counts))._asdict(),
@@ -49,5 +51,5 @@ def export(published: Published, options: Options, out: str) -> Manifest:
             "sources": sources,
         }
         body = card.table(["Languages", "Pairs"], counts.items())
-        card.write_card(output, description, sum(asked, ()), splits, body)
+        card.write_card(output, description, configurations, body)
         return output.finish(description)

@@ -34,6 +34,7 @@ class Format:
         self.output, self.stem, self.compression = output, stem, compression
         self.selection, self.langs = selection, selection.langs
         self.files: dict[str, File] = {}
+        self.count = 0
         self.begin()
 
     def file(self, ending: str) -> File:
@@ -41,15 +42,17 @@ class Format:
             self.files[ending] = self.output.open(self.stem + ending, self.compression)
         return self.files[ending]
 
-    def write_all(self, batches: Iterator[pa.RecordBatch]) -> int:
-        count = 0
+    @property
+    def first_name(self) -> str:
+        return next(iter(self.files.values())).name
+
+    def write_all(self, batches: Iterator[pa.RecordBatch]) -> None:
         for rows in batches:
             self.write(rows)
-            count += len(rows)
+            self.count += len(rows)
         self.end()
         for file in self.files.values():
             file.close()
-        return count
 
     def begin(self) -> None:
         pass
@@ -135,7 +138,7 @@ class Pattr(Format):
         """The publications that have a description in the selection, and each one's row."""
         query = """SELECT ucid, date, ipc FROM documents WHERE ucid IN (
             SELECT unnest([src_ucid, tgt_ucid]) FROM selected WHERE section = 'description')"""
-        table = self.selection.db.execute(query).to_arrow_table()
+        table = self.selection.db.sql(query).to_arrow_table()
         columns = {name: table[name].combine_chunks() for name in ["date", "ipc"]}
         places = {ucid: row for row, ucid in enumerate(table["ucid"].to_pylist())}
         return places, pa.record_batch(columns)
@@ -223,26 +226,27 @@ class Translations(Format):
         return pa.table(texts | {name: rows[name] for name in IDENTITY})
 
 
+def quoted(texts: pa.Array) -> pa.Array:
+    return pc.binary_join_element_wise('"', texts, '"', "")
+
+
 class JsonLines(Translations):
     def begin(self) -> None:
         self.file(".jsonl")
 
     def write(self, rows: pa.RecordBatch) -> None:
-        # Readers infer types from the first lines, so no value is null or an empty list.
         texts = ", ".join(f'"{lang}": "{{{side}}}"' for side, lang in self.langs._asdict().items())
-        metadata = "".join(f', "{name}": "{{{name}}}"' for name in METADATA if name != "date")
-        template = '{{"translation": {{' + texts + "}}" + metadata
-        template += ', "year": {year}, "score": {score}}}\n'
-        self.file(".jsonl").write(render(template, self.with_numbers(rows), JSON))
-
-    @staticmethod
-    def with_numbers(rows: pa.RecordBatch) -> pa.RecordBatch:
-        """A score of 1 is written 1.0, for the same readers."""
-        score = pc.replace_substring_regex(rows["score"].cast(pa.string()), r"^\d$", r"\0.0")
-        year = pc.year(rows["date"]).fill_null(0)
-        return (
-            rows.drop_columns(["score"]).append_column("score", score).append_column("year", year)
-        )
+        names = "".join(f', "{name}": "{{{name}}}"' for name in [*IDENTITY, "section"])
+        template = '{{"translation": {{' + texts + "}}" + names
+        template += ', "date": {date!s}, "ipc": [{ipc!s}], "score": {score!s}}}\n'
+        values = {
+            "date": quoted(rows["date"].cast(pa.string())).fill_null("null"),
+            "ipc": pc.replace_substring(quoted(pc.binary_join(rows["ipc"], '", "')), '""', ""),
+            # 1.0 and not 1, for readers that infer types
+            "score": pc.replace_substring_regex(rows["score"].cast(pa.string()), r"^\d$", r"\0.0"),
+        }
+        rows = pa.record_batch({name: rows[name] for name in self.columns} | values)
+        self.file(".jsonl").write(render(template, rows, JSON))
 
     def read(self) -> Iterator[pa.Table]:
         from pyarrow import json

@@ -55,12 +55,16 @@ def escaped(texts: pa.StringArray, escapes: Mapping[str, str]) -> pa.StringArray
 
 
 def render(template: str, rows: pa.RecordBatch, escapes: Mapping[str, str] = {}) -> memoryview:
-    """`template.format(**row)` for each row. A list is joined by commas, and a null is empty."""
+    """`template.format(**row)` for each row. A list is joined by commas, and a null is empty.
+
+    A field with `!s` is not escaped.
+    """
     parts: list[str | pa.Array] = []
-    for constant, name, _, _ in Formatter().parse(template):
+    for constant, name, _, is_literal in Formatter().parse(template):
         parts += [constant] if constant else []
         if name:
             column = rows[name]
             text = pc.binary_join(column, ",") if pa.types.is_list(column.type) else column
-            parts.append(escaped(one_line(text.cast(pa.string())), escapes))
+            line = one_line(text.cast(pa.string()))
+            parts.append(line if is_literal else escaped(line, escapes))
     return content(pc.binary_join_element_wise(*parts, "", null_handling="replace"))

@@ -73,7 +73,8 @@ class Selection:
             raise UsageError(f"--where {self.where}: {message}") from None
 
     def batches(self, query: str) -> Iterator[pa.RecordBatch]:
-        return iter(self.db.cursor().execute(query).to_arrow_reader(BATCH_ROWS))
+        """No other query may run until the last batch is read."""
+        yield from self.db.sql(query).to_arrow_reader(BATCH_ROWS)
 
     def in_stored_order(self, columns: list[str]) -> Iterator[pa.RecordBatch]:
         """A scan keeps the order of the files and needs no memory; a subquery does not keep it."""

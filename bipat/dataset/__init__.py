@@ -1,0 +1,1 @@
+"""Training, tuning and test sets that share nothing, without a JVM."""

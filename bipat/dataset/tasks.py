@@ -1,0 +1,68 @@
+"""The ways to divide a corpus into tasks. A new one is a function and an entry in `KINDS`."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bipat.corpus.contract import contract
+from bipat.corpus.sql import literal
+from bipat.errors import UsageError
+
+IPC_PREFIX = re.compile(r"[A-H](\d\d([A-Z]([1-9]\d{0,3})?)?)?")
+SUBCLASS = len("A61K")
+
+
+class Tasks(NamedTuple):
+    names: list[str]  # each is a folder's
+    sql: str  # a row's task, from `section`, `ipc` and `ipc_section`; another value is no task
+
+
+def one_task(named: list[str]) -> Tasks:
+    if named:
+        raise UsageError("--tasks needs --by section or --by ipc")
+    return Tasks(["all"], "'all'")
+
+
+def by_section(named: list[str]) -> Tasks:
+    sections = contract("pairs").columns["section"].one_of or []
+    for name in named:
+        if name.lower() not in sections:
+            raise UsageError(f"there is no section {name}; the sections are {', '.join(sections)}")
+    return Tasks([name.lower() for name in named] or sections, "section")
+
+
+def by_ipc(named: list[str]) -> Tasks:
+    """A pair goes to the longest prefix that its main class has."""
+    names = [name.upper().replace(" ", "") for name in named]
+    if not names:
+        return Tasks(list("ABCDEFGH"), "ipc_section")
+    cases = []
+    for name in sorted(names, key=len, reverse=True):
+        if not IPC_PREFIX.fullmatch(name):
+            raise UsageError(f"{name} is no IPC prefix, such as A, A61, A61K or A61K9")
+        prefix = f"{name[:SUBCLASS]} {name[SUBCLASS:]}/" if len(name) > SUBCLASS else name
+        cases.append(f"WHEN starts_with(ipc[1], {literal(prefix)}) THEN {literal(name)}")
+    return Tasks(names, f"CASE {' '.join(cases)} END")
+
+
+KINDS: dict[str, Callable[[list[str]], Tasks]] = {
+    "none": one_task,
+    "section": by_section,
+    "ipc": by_ipc,
+}
+
+
+def pools(asked: list[str], tasks: list[str]) -> dict[str, list[str]]:
+    """The members of each pooled task, by its name. `all` is named `pooled`."""
+    found = {}
+    spelt = {task.lower(): task for task in tasks}
+    for pool in asked:
+        parts = list(spelt) if pool == "all" else pool.lower().replace(" ", "").split("+")
+        if len(set(parts)) < 2 or not set(parts) <= spelt.keys():
+            raise UsageError(
+                f"--pool {pool}: give `all`, or two or more tasks joined by +; "
+                f"the tasks are {', '.join(tasks)}"
+            )
+        members = [spelt[part] for part in dict.fromkeys(parts)]
+        found["pooled" if pool == "all" else "+".join(members)] = members
+    return found
