@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, dataset, export, query, upkeep
+from bipat.cli import align, build, dataset, export, query, review, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -24,6 +24,7 @@ app.command()(upkeep.jars)
 app.command()(align.align)
 app.command()(query.explain)
 app.command()(query.search)
+app.command()(review.review)
 app.command()(export.export)
 app.command()(dataset.dataset)
 

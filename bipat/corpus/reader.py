@@ -84,7 +84,7 @@ class Published:
         for name, value in equals.items():
             values = list(value) if isinstance(value, list | tuple | set | range) else [value]
             if name == "lang_pair":
-                values = [self.lang_pair(langs) for langs in values]
+                values = [self.lang_pair(str(langs)) for langs in values]
             wanted = ds.field(name).isin(as_column(contract(table).columns[name], values))
             filter = wanted if filter is None else filter & wanted
         return dataset.to_table(columns=columns, filter=filter)

@@ -2,7 +2,7 @@
 
 import tempfile
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -63,6 +63,11 @@ def connect(corpus: Corpus, tables: Mapping[str, list[DataFile]]) -> "duckdb.Duc
 def literal(value: str | int) -> str:
     """Text stays text. Unlike a parameter, a literal does not make DuckDB import pandas."""
     return "'" + value.replace("'", "''") + "'" if isinstance(value, str) else str(int(value))
+
+
+def listed(values: Iterable[str | int]) -> str:
+    """For after `IN`."""
+    return f"({', '.join(map(literal, sorted(set(values)))) or 'NULL'})"
 
 
 def rows(connection: "duckdb.DuckDBPyConnection", sql: str) -> list[Row]:

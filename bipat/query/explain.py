@@ -1,13 +1,12 @@
 """What became of each text and sentence of one publication."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bipat.corpus import sql
 from bipat.corpus.reader import Published
 from bipat.corpus.settings import Curate
-from bipat.corpus.sql import Row, literal
+from bipat.corpus.sql import Row, listed, literal
 from bipat.errors import BipatError, UsageError
 from bipat.measure.funnel import text_fates
 from bipat.patents.identity import compact, typed_patent
@@ -21,10 +20,6 @@ TABLES = ["documents", "records", "rejects", "families", "texts", "section_pairs
 TABLES += ["alignments", "decisions", "pairs"]
 SIGNALS = list(dict.fromkeys(rule.column for rule in RULES))
 WHERE_IT_IS = "src_ucid, section, position, pair_id"
-
-
-def listed(values: Iterable[str | int]) -> str:
-    return f"({', '.join(map(literal, sorted(set(values)))) or 'NULL'})"
 
 
 def find(db: "DuckDBPyConnection", name: str) -> list[Row]:
@@ -55,7 +50,8 @@ def section_pairs(db: "DuckDBPyConnection", publication: Row) -> list[Row]:
     ucid = literal(publication["ucid"])
     ours = sql.rows(
         db,
-        f"""SELECT lang_pair, section, src_ucid, tgt_ucid, patent, section_pair_id, token_ratio, reason
+        f"""SELECT lang_pair, section, src_ucid, tgt_ucid, patent, section_pair_id, token_ratio,
+            reason
         FROM section_pairs WHERE src_ucid = {ucid} OR tgt_ucid = {ucid} ORDER BY ALL""",
     )
     aligned = sql.rows(
@@ -117,7 +113,7 @@ def name_thresholds(beads: list[Row], curate: Curate) -> None:
 
 
 def explain(published: Published, name: str) -> list[Row]:
-    """Each publication, with its `records`, `texts`, and `section_pairs` that hold their `beads`."""
+    """Each publication, with its `records`, `texts`, and `section_pairs` with their `beads`."""
     curate = Curate.model_validate(published.manifest["settings"]["curate"])
     with published.connect(*TABLES) as db:
         publications = find(db, name)

@@ -34,28 +34,28 @@ class Concordance(NamedTuple):
 
 def scan(term: Term, condition: str, sides: dict[str, list[str]], words: bool, size: int) -> str:
     """One pass counts the hits and draws some by hash, whole words before parts of words."""
-
-    def has(column: str, as_word: bool) -> str:
-        return f"regexp_matches({column}, {literal(term.pattern(as_word))})"
-
-    def serves(side: str) -> str:
-        return f"lang_pair IN ({', '.join(map(literal, sides[side])) or 'NULL'})"
-
-    found = {
-        side: f"{serves(side)} AND {has(side, False)}" + f" AND {has(side, True)}" * words
-        for side in sides
-    }
     row = ", ".join(f"{name} := {name}" for name in COLUMNS)
+    anywhere, as_word = (literal(term.pattern(as_word)) for as_word in (False, True))
+    tests, kinds, figures = [], [], []
+    for side, pairs in sides.items():
+        serves = f"lang_pair IN {sql.listed(pairs)}"
+        tests.append(f"CASE WHEN {serves} THEN regexp_matches({side}, {anywhere}) END AS in_{side}")
+        kinds.append(
+            f"CASE WHEN in_{side} THEN regexp_matches({side}, {as_word}) END AS {side}_word"
+        )
+        hit = f"{side}_word" if words else f"in_{side}"
+        figures.append(f"""
+            count(*) FILTER ({hit}) AS {side}_pairs,
+            min_by(
+                struct_pack({row}, ipc := ipc[1], is_word := {side}_word),
+                (pair_id >> 2) + if({side}_word, 0, 1::BIGINT << 62), {size}
+            ) FILTER ({hit}) AS {side}_hits""")
     return f"""
-        SELECT lang_pair, side, count(*) AS pairs, min_by(
-            struct_pack({row}, ipc := ipc[1], is_word := is_word),
-            (pair_id >> 2) + if(is_word, 0, 1::BIGINT << 62), {size}) AS hits
-        FROM (
-            SELECT *, {has("if(side = 'src', src, tgt)", True)} AS is_word FROM (
-                SELECT *, CASE WHEN {found["src"]} THEN 'src' ELSE 'tgt' END AS side
-                FROM pairs WHERE {condition} AND ({found["src"]} OR {found["tgt"]})
-            )
-        ) GROUP BY ALL ORDER BY pairs DESC, lang_pair, side"""
+        SELECT lang_pair, {", ".join(figures)} FROM (
+            SELECT *, {", ".join(kinds)}
+            FROM (SELECT *, {", ".join(tests)} FROM pairs WHERE {condition})
+            WHERE in_src OR in_tgt
+        ) GROUP BY lang_pair"""
 
 
 def lexicon(db: "DuckDBPyConnection", pair: str, side: str, hits: list[Row]) -> spotting.Lexicon:
@@ -79,9 +79,8 @@ def lexicon(db: "DuckDBPyConnection", pair: str, side: str, hits: list[Row]) -> 
     return spotting.Lexicon(links, dict(frequency))
 
 
-def concordance(db: "DuckDBPyConnection", term: Term, group: Row, limit: int) -> Concordance:
-    pair, side, hits = group["lang_pair"], group["side"], group["hits"]
-    other = OTHER[side]
+def concordance(db: "DuckDBPyConnection", term: Term, group: Row, side: str) -> Concordance:
+    pair, hits, other = group["lang_pair"], group[f"{side}_hits"], OTHER[side]
     for hit in hits:
         hit |= {"score": round(hit["score"], 4), "term": term.places(hit[side])}
     # A compound is translated otherwise than its part, so the two kinds learn apart.
@@ -99,7 +98,7 @@ def concordance(db: "DuckDBPyConnection", term: Term, group: Row, limit: int) ->
         translations[commonest.setdefault(spelling.lower(), spelling)] += count
     lang = direction(pair)[side == "tgt"]
     likeliest = dict(translations.most_common(TRANSLATIONS))
-    return Concordance(pair, lang, group["pairs"], len(sample), likeliest, hits[:limit])
+    return Concordance(pair, lang, group[f"{side}_pairs"], len(sample), likeliest, hits)
 
 
 def search(
@@ -110,7 +109,7 @@ def search(
     whole_words: bool = False,
     limit: int = 10,
 ) -> list[Concordance]:
-    """The largest first. A pair that has the term on both sides counts for its first language."""
+    """One concordance for each language pair and side that has the term, the largest first."""
     pairs = filters.lang_pairs(published)
     sides = {
         side: [pair for pair in pairs if not lang or direction(pair)[i] == lang.lower()]
@@ -120,4 +119,9 @@ def search(
         raise UsageError(f"{lang} is no language of {', '.join(pairs)}")
     query = scan(term, filters.sql(published), sides, whole_words, max(limit, SAMPLE))
     with published.connect("pairs", "lexicon", "lexicons") as db:
-        return [concordance(db, term, group, limit) for group in sql.rows(db, query)]
+        groups = sql.rows(db, query)
+        found = [
+            concordance(db, term, g, side) for g in groups for side in sides if g[f"{side}_hits"]
+        ]
+    found.sort(key=lambda one: (-one.pairs, one.lang_pair, one.lang))
+    return [one._replace(hits=one.hits[:limit]) for one in found]

@@ -18,11 +18,17 @@ from bipat.query.term import WORD, Span
 ROUNDS = 4
 PRIOR_SENTENCES = 3  # what the lexicon's opinion counts for
 COGNATE_LETTERS = 5
+COGNATE_LINK = 0.7
 FLOOR = 0.05  # of `explained`, or rare words would draw everything to them
 LEAST_ODDS = 0.3
 COMMON = 0.004  # the frequency from which a word may be inside a phrase, but not at its edge
+STRAY_WORDS = 50  # so many words of a sentence may be there only because they are frequent
+SURE_LINK, WEAK_LINK = 0.3, 0.15
+USUAL_NEIGHBOUR = 0.4  # the share of a phrase's sentences that have it
 LONGEST_PHRASE = 6
 JOINERS = {"", " ", "-", "'", "’"}
+
+Words = tuple[str, ...]
 
 
 class Lexicon(NamedTuple):
@@ -38,7 +44,7 @@ class Sentence(NamedTuple):
     words: list[str]
     explained: list[float]  # by the words beside the term
     weights: list[float]  # nearness over all that accounts for the word
-    prior: Counter[str]
+    prior: dict[str, float]
 
 
 def read(text: str, term: list[Span], other: str, lexicon: Lexicon) -> Sentence:
@@ -47,23 +53,24 @@ def read(text: str, term: list[Span], other: str, lexicon: Lexicon) -> Sentence:
     stems = defaultdict(set)
     for word in words:
         stems[word[:COGNATE_LETTERS]].add(word)
-    prior: Counter[str] = Counter()
-    others: Counter[str] = Counter()
+    prior, others = defaultdict[str, float](float), defaultdict[str, float](float)
     for match in WORD.finditer(text):
         word = match[0].lower()
         is_term = any(match.start() < end and start < match.end() for start, end in term)
-        links = dict.fromkeys(stems.get(word[:COGNATE_LETTERS], ()), 0.7)
-        (prior if is_term else others).update(links | lexicon.links.get(word, {}))  # type: ignore[arg-type]
+        cognates = dict.fromkeys(stems.get(word[:COGNATE_LETTERS], ()), COGNATE_LINK)
+        for translation, link in (cognates | lexicon.links.get(word, {})).items():
+            if is_term:
+                prior[translation] += link / len(term)
+            else:
+                others[translation] += link
     times = Counter(words)
     explained = [others[word] / times[word] for word in words]
     place = sum(term[0]) / 2 / len(text)
     weights = [
         math.exp(-2 * abs(sum(match.span()) / 2 / len(other) - place))
-        / (FLOOR + share + 50 * lexicon.frequency.get(word, 0))
+        / (FLOOR + share + STRAY_WORDS * lexicon.frequency.get(word, 0))
         for match, word, share in zip(found, words, explained, strict=True)
     ]
-    for word in prior:
-        prior[word] /= len(term)  # type: ignore[assignment]
     return Sentence(other, [word.span() for word in found], words, explained, weights, prior)
 
 
@@ -97,9 +104,9 @@ def posterior(words: list[str], odds: list[float]) -> dict[str, float]:
     return shares
 
 
-def beside(sentence: Sentence, edge: int, step: int, lexicon: Lexicon) -> tuple[str, ...]:
+def beside(sentence: Sentence, edge: int, step: int, lexicon: Lexicon) -> Words:
     """The words up to the next uncommon one on this side, if that one may be the term's."""
-    words: tuple[str, ...] = ()
+    words: Words = ()
     for at in range(edge + step, edge + 4 * step, step):
         if not 0 <= at < len(sentence.words):
             break
@@ -108,15 +115,15 @@ def beside(sentence: Sentence, edge: int, step: int, lexicon: Lexicon) -> tuple[
             break
         word = sentence.words[at]
         words += (word,)
-        if lexicon.frequency.get(word, 0) < COMMON or sentence.prior[word] >= 0.3:
-            is_free = sentence.explained[at] < max(0.2, sentence.prior[word])
+        if lexicon.frequency.get(word, 0) < COMMON or sentence.prior[word] >= SURE_LINK:
+            is_free = sentence.explained[at] < max(WEAK_LINK, sentence.prior[word])
             return words if is_free else ()
     return ()
 
 
 def grow(sentences: list[Sentence], phrases: dict[int, Span], step: int, lexicon: Lexicon) -> None:
     """Lengthen each phrase, given by its first and last word, once to the left or the right."""
-    alike = defaultdict(dict)  # type: ignore[var-annotated]
+    alike: dict[Words, dict[int, Words]] = defaultdict(dict)
     for i, (first, last) in phrases.items():
         sentence = sentences[i]
         edge = first if step < 0 else last
@@ -126,8 +133,8 @@ def grow(sentences: list[Sentence], phrases: dict[int, Span], step: int, lexicon
         for i, words in neighbours.items():
             if not words or len(phrase + words) > LONGEST_PHRASE:
                 continue
-            is_usual = times[words] >= max(2, 0.4 * len(neighbours))
-            if is_usual or sentences[i].prior[words[-1]] >= 0.15:
+            is_usual = times[words] >= max(2, USUAL_NEIGHBOUR * len(neighbours))
+            if is_usual or sentences[i].prior[words[-1]] >= WEAK_LINK:
                 first, last = phrases[i]
                 phrases[i] = (first - len(words), last) if step < 0 else (first, last + len(words))
 

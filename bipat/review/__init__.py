@@ -1,0 +1,1 @@
+"""Measured precision: a reader judges a sample of the pairs."""
