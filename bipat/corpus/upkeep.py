@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import pyarrow.compute as pc
+from pyarrow.fs import FileSelector
 
 from bipat.corpus import release
 from bipat.corpus.contract import table_names
@@ -73,17 +74,26 @@ def clean(corpus: Corpus, settings: Settings, run: Run) -> None:
     for name in dropped:
         (releases / name / release.MANIFEST).delete()  # first, so that no half release is read
         (releases / name).delete()
-    run.counts |= {"runs kept": len(kept), "runs removed": len(dropped), "files deleted": 0}
-    for table in table_names():
-        versions = [manifest["tables"][table] for manifest in kept.values()]
-        deleted = corpus.delta(table).vacuum(
-            retention_hours=0,
-            dry_run=False,
-            enforce_retention_duration=False,
-            full=True,
-            keep_versions=versions,
-        )
-        run.counts["files deleted"] += len(deleted)
+    run.counts |= {"runs kept": len(kept), "runs removed": len(dropped)}
+    run.counts["files deleted"] = sum(
+        vacuum(corpus, table, [manifest["tables"].get(table) for manifest in kept.values()])
+        for table in table_names()
+    )
+
+
+def vacuum(corpus: Corpus, table: str, versions: list[int | None]) -> int:
+    """Delta's own vacuum commits, and the table would look changed to the next run."""
+    folder = corpus.tables / table
+    files = (file for version in {None, *versions} for file in corpus.files(table, version))
+    wanted = {file.path.removeprefix(file.folder) for file in files}  # each name has a UUID
+    unwanted = [
+        info.path
+        for info in folder.filesystem.get_file_info(FileSelector(folder.path, recursive=True))
+        if info.base_name.startswith(("part-", ".part-")) and info.base_name not in wanted
+    ]
+    for path in unwanted:
+        folder.filesystem.delete_file(path)
+    return len(unwanted)
 
 
 def small_files(files: list[DataFile]) -> Iterator[list[DataFile]]:

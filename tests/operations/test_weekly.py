@@ -68,6 +68,7 @@ def test_a_new_threshold_reruns_no_alignment_and_can_be_undone(corpus, example_c
     succeeds("clean", corpus, "--set", "clean.keep_runs=1")
     assert [release.name for release in (corpus / "releases").iterdir()] == [published(corpus)]
     assert bipat("restore", corpus, first).code == 2
+    assert succeeds("build", "--out", corpus)["outcome"] == "nothing new"
     assert rows(corpus) == rows(example_corpus)
     assert len(library.open(corpus).table()) == len(rows(example_corpus))
     assert len(list(corpus.glob("tables/pairs/**/*.parquet"))) == len(
@@ -79,6 +80,7 @@ GERMAN = ["Das Ventil (4) öffnet bei 3 bar.", "Die Feder (5) schließt das Vent
 ENGLISH = ["The valve (4) opens at 3 bar.", "The spring (5) closes the valve (4) after 20 ms."]
 
 
+@pytest.mark.slow
 def test_late_members_corrections_and_withdrawals(corpus, example_corpus, tmp_path):
     def week(name, *documents, options=()):
         inputs = write_patents(tmp_path / name, *documents)
