@@ -13,7 +13,8 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, NamedTuple
@@ -53,25 +54,36 @@ class ExpansionError(Exception):
 
 @dataclass
 class Unpacker:
-    """Unpacks one file. Several tasks share a huge one: each takes every `parts`-th find."""
+    """Unpacks one file. Several tasks share a huge one: all deal it out alike, and keep a part."""
 
     size: int
     part: int = 0
     parts: int = 1
     expanded: int = 0
     shared_by_member: bool = False
+    loads: list[int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.loads = [0] * self.parts
+
+    def is_mine(self, size: int) -> bool:
+        """The next piece of work goes to the task that has the least."""
+        lightest = self.loads.index(min(self.loads))
+        self.loads[lightest] += size + limits.MEMBER_BYTES
+        return lightest == self.part
 
     def unpack(self, source: str, file: IO[bytes]) -> Iterator[Found]:
-        count = 0
+        found = None
         try:
-            for count, found in enumerate(self.layer(source, chunks_of(file), 0, file), 1):
-                if self.shared_by_member or (count - 1) % self.parts == self.part:
+            for found in self.layer(source, chunks_of(file), 0, file):
+                size = len(found.content) if isinstance(found.content, bytes) else 0
+                if self.shared_by_member or self.is_mine(size):
                     yield found
         except ExpansionError as error:
             if self.shared_by_member or self.part == 0:
                 yield Found(source, BadDocumentError("archive expansion", str(error)))
         else:
-            if count == 0 and self.part == 0:
+            if found is None and self.part == 0:
                 yield Found(source, None)
 
     def charge(self, size: int) -> None:
@@ -114,6 +126,7 @@ class Unpacker:
             yield from self.layer(source, chunks_of(inner), depth + 1)
         elif pieces := split(chunks):
             for number, piece in enumerate(pieces, 1):
+                self.charge(limits.MEMBER_BYTES)
                 yield Found(f"{source}#{number}" if number > 1 else source, *piece)
         elif PROMISES_PATENTS.search(source) and not (depth and source.lower().endswith(".gz")):
             detail = "it is neither XML nor a zip, tar, gzip, bzip2 or xz file"
@@ -141,7 +154,12 @@ class Unpacker:
     ) -> Iterator[Found]:
         if file is None:  # a zip's index is at its end
             with SpooledTemporaryFile(64 * CHUNK) as copy:
-                shutil.copyfileobj(Chunks(chunks), copy)
+                try:
+                    shutil.copyfileobj(Chunks(chunks), copy)
+                except DAMAGE:
+                    with suppress(*DAMAGE):
+                        yield from self.zip(source, chunks, depth, copy)
+                    raise
                 yield from self.zip(source, chunks, depth, copy)
             return
         archive = indexed_zip(file)
@@ -153,8 +171,10 @@ class Unpacker:
                     pass
             raise zipfile.BadZipFile("the zip's index is missing or damaged")
         members = [member for member in archive.infolist() if not member.is_dir()]
-        if depth == 1 and len(members) >= 4 * self.parts:
-            members, self.shared_by_member = members[self.part :: self.parts], True
+        sizes = [member.file_size for member in members]
+        if depth == 1 and sizes and 4 * self.parts * max(sizes) <= sum(sizes):
+            members = [member for member in members if self.is_mine(member.file_size)]
+            self.shared_by_member = True
         for member in members:
             yield from self.layer(f"{source}!{member.filename}", zipped(archive, member), depth)
 

@@ -31,14 +31,16 @@ def is_heading(block: str) -> bool:
 def starts_claim(found: re.Match[str], number: int, last: int) -> bool:
     text = found.string
     opening = text[found.end() : found.end() + 150]
+    before = text[max(found.start() - 400, 0) : found.start()]
+    follows_heading = number == 1 and is_heading(before.rpartition(BLOCK)[2])
     if found["starts_block"] and found["stop"]:
-        restarts = number == 1 and is_heading(text[: found.start()][-400:].rpartition(BLOCK)[2])
-        return last < number <= last + 3 or restarts or bool(MENTIONS_CLAIM.search(opening))
+        return last < number <= last + 3 or follows_heading or bool(MENTIONS_CLAIM.search(opening))
     is_next = number == last + 1 and opening[:1].isupper()
     if found["starts_block"]:
         return is_next
-    before = text[max(found.start() - 20, 0) : found.start()]
-    return is_next and found["stop"] == "." and not BEFORE_A_REFERENCE.search(before)
+    if not is_next or found["stop"] != ".":
+        return False
+    return follows_heading or not BEFORE_A_REFERENCE.search(before[-20:])
 
 
 def without_headings(text: str) -> str:

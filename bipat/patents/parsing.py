@@ -31,6 +31,10 @@ REASONS = {
     "entity reference loop": "entity expansion",
     "Excessive depth": "nested too deeply",
 }
+PLAINLY = {
+    "xmlParseEntityRef: no name": "a bare &, which must be written &amp;",
+    "StartTag: invalid element name": "a bare <, which must be written &lt;",
+}
 
 
 class Document(NamedTuple):
@@ -45,6 +49,7 @@ def parse(content: bytes, lines_above: int = 0) -> Document:
     except etree.XMLSyntaxError as error:
         (line, column), cause = error.position, error.msg.rpartition(", line ")[0] or error.msg
         reason = next((REASONS[words] for words in REASONS if words in cause), "not well formed")
+        cause = PLAINLY.get(cause, cause)
         detail = f"{cause.strip():.300}, line {line + lines_above}, column {column}"
         raise BadDocumentError(reason, detail) from None
     outline, texts = flatten(content)

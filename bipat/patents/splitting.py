@@ -4,7 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, groupby
+from itertools import chain, groupby, starmap
 from typing import NamedTuple
 
 from bipat.patents import limits
@@ -23,11 +23,15 @@ WIDE_ENCODINGS = {
 }
 XML = re.compile(rb"(?:\xef\xbb\xbf)?[\s\0]*<")
 TSV = re.compile(rb"(?:\xef\xbb\xbf)?(?:(?!EP\t)[^\n]{0,200}\n)??\s*(?=%s)" % epo_tsv.LINE.pattern)
-DECLARATION = re.compile(rb"<\?xml\s")
-CONTAINER = re.compile(rb"<((?:\w+:)?(?:patent|exchange)-document)s[\s>]")
+DECLARATION = b"<?xml"
+AFTER_NAME = [b" ", b"\t", b"\r", b"\n", b">"]
+PADDING = b" \t\r\n\0\x1a"
+CONTAINER = re.compile(rb"<((?:\w{1,20}:)?(?:patent|exchange)-document)s[\s>]")
 ROOT = re.compile(rb"<[A-Za-z]")
-VERBATIM = [(b"<![CDATA[", b"]]>"), (b"<!--", b"-->")]
+QUOTES = [(b"<![CDATA[", b"]]>"), (b"<!--", b"-->")]
+MOST_QUOTED = 100
 LONGEST_BORDER = 64
+LONGEST_OPENING = 100_000
 
 
 class Piece(NamedTuple):
@@ -45,8 +49,9 @@ def split(chunks: Iterator[bytes]) -> Iterator[Piece] | None:
     if XML.match(head):
         root = ROOT.search(head, 0, HEAD_BYTES)
         if root and (container := CONTAINER.match(head, root.start())):
-            return unwrap(chunks, container[1])
-        return documents(chunks)
+            pieces = cut(chunks, DECLARATION, b"<" + container[1])
+            return unwrap(trimmed(rejoin(pieces)), container[1])
+        return trimmed(rejoin(cut(chunks, DECLARATION)))
     if above := TSV.match(head, 0, HEAD_BYTES):
         return publications(chain([next(chunks)[above.end() :]], chunks), above[0].count(b"\n"))
     return None
@@ -56,7 +61,16 @@ def too_large() -> BadDocumentError:
     return BadDocumentError("too large", f"more than {limits.DOCUMENT_BYTES:,} bytes")
 
 
-def cut(chunks: Iterable[bytes], border: re.Pattern[bytes]) -> Iterator[Piece]:
+def starts(content: bytearray, tag: bytes, at: int) -> Iterator[int]:
+    """Looks for the tag's second byte first: `?` is rare, and one byte is found much faster."""
+    stop = content.rfind(tag[1], at) + len(tag)
+    while (at := content.find(tag[1], at + 1)) > 0 and (at := content.find(tag, at - 1, stop)) > 0:
+        if content[at + len(tag) : at + len(tag) + 1] in AFTER_NAME:
+            yield at
+        at += len(tag)
+
+
+def cut(chunks: Iterable[bytes], *borders: bytes) -> Iterator[Piece]:
     """Pieces that begin at each border. One that is too large is let go as it arrives."""
     pending = bytearray()
     lines, overflowed = 0, False
@@ -64,7 +78,7 @@ def cut(chunks: Iterable[bytes], border: re.Pattern[bytes]) -> Iterator[Piece]:
         searched = max(len(pending) - LONGEST_BORDER, 1)
         pending += chunk
         start = 0
-        for end in [found.start() for found in border.finditer(pending, searched)]:
+        for end in sorted(at for border in borders for at in starts(pending, border, searched)):
             if not overflowed:
                 fits = end - start <= limits.DOCUMENT_BYTES
                 yield Piece(bytes(memoryview(pending)[start:end]) if fits else too_large(), lines)
@@ -83,69 +97,84 @@ def cut(chunks: Iterable[bytes], border: re.Pattern[bytes]) -> Iterator[Piece]:
         yield Piece(last, lines)
 
 
-def documents(chunks: Iterable[bytes]) -> Iterator[Piece]:
+def trimmed(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """A byte order mark is cut off with the piece before, and outranks the declared encoding."""
     mark = b""
-    for content, lines in rejoin(cut(chunks, DECLARATION)):
-        if not isinstance(content, bytes):
+    for content, lines in pieces:
+        if isinstance(content, bytes):
+            text = content.rstrip()
+            content = text.removesuffix(BOM).rstrip(PADDING)
+            content, mark = content and mark + content, BOM * text.endswith(BOM)
+        if content:
             yield Piece(content, lines)
-            continue
-        text = content.rstrip()
-        document = text.removesuffix(BOM).rstrip(b" \t\r\n\0\x1a")
-        if document:
-            yield Piece(mark + document, lines)
-        mark = BOM if text.endswith(BOM) else b""
 
 
-def rejoin(pieces: Iterator[Piece]) -> Iterator[Piece]:
-    """Undo the cuts at a declaration that a comment or CDATA section merely quotes."""
-    held: bytes | BadDocumentError = b""
-    lines = 0
+def open_quote(content: bytes) -> tuple[bytes, bytes] | None:
+    """The opener and closer of the comment or CDATA section within which a piece ends."""
+    stop = content.rfind(b"!") + len("![CDATA[")
+    opened = [(content.rfind(opener, 0, stop), opener, closer) for opener, closer in QUOTES]
+    unclosed = [quote for quote in opened if quote[0] >= 0 > content.find(quote[2], quote[0])]
+    return min(unclosed)[1:] if unclosed else None
+
+
+def rejoin(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Undo the cuts at a declaration that is merely quoted.
+
+    A quote that opens again before it closes, or never closes, is of a document that was cut off.
+    """
+    held: list[tuple[bytes, int]] = []
+    quote, quoted = None, 1  # the first `quoted` of `held` are one document
+
+    def release() -> Iterator[Piece]:
+        if held:
+            yield Piece(b"".join([content for content, _ in held[:quoted]]), held[0][1])
+            yield from starmap(Piece, held[quoted:])
+            held.clear()
+
     try:
-        for content, above in pieces:
-            if isinstance(held, bytes) and isinstance(content, bytes) and is_quoted(held, content):
-                held += content
-            else:
-                yield Piece(held, lines)
-                held, lines = content, above
-    except Exception:  # the stream broke after this whole piece
-        yield Piece(held, lines)
+        for content, lines in pieces:
+            if not isinstance(content, bytes):
+                yield from release()
+                yield Piece(content)
+                quote = None
+                continue
+            size = len(content) + sum(len(text) for text, _ in held)
+            if quote and len(held) <= MOST_QUOTED and size <= limits.DOCUMENT_BYTES:
+                inside, closer, rest = content.partition(quote[1])
+                if quote[0] not in inside:
+                    held.append((content, lines))
+                    if closer:
+                        quote, quoted = open_quote(rest), len(held)
+                    continue
+            yield from release()
+            held.append((content, lines))
+            quote, quoted = open_quote(content), 1
+    except Exception:  # the stream broke after these whole pieces
+        yield from release()
         raise
-    yield Piece(held, lines)
+    yield from release()
 
 
-def is_quoted(before: bytes, after: bytes) -> bool:
-    if len(before) + len(after) > limits.DOCUMENT_BYTES:
-        return False
-    return any(
-        (opened := before.rfind(opener)) >= 0
-        and before.find(closer, opened) < 0
-        and (closed := after.find(closer)) >= 0
-        and after.find(opener, 0, closed) < 0
-        for opener, closer in VERBATIM
-    )
-
-
-def unwrap(chunks: Iterable[bytes], child: bytes) -> Iterator[Piece]:
+def unwrap(pieces: Iterable[Piece], child: bytes) -> Iterator[Piece]:
     """Each child inside its own copy of the container, which declares encoding and namespaces."""
-    closing = b"</%ss" % child
-    pieces = cut(chunks, re.compile(rb"<%s[\s>]" % child))
-    opening, last = next(pieces).content, None
-    if not isinstance(opening, bytes):
-        yield Piece(opening)
-        return
-    opening = BOM * opening.startswith(BOM) + opening.removeprefix(BOM).lstrip()
-    for last, lines in pieces:
-        if isinstance(last, bytes):
-            document = b"%s%s%s>" % (opening, last.partition(closing)[0], closing)
-            yield Piece(document, lines - opening.count(b"\n"))
+    opening, closing = b"", b"</%ss>" % child
+    waiting: Piece | None = None  # what to yield unless another child follows
+    for content, lines in pieces:
+        if not isinstance(content, bytes):
+            yield Piece(content)
+        elif not content.startswith(b"<" + child) or content.startswith(b"<%ss" % child):
+            yield from [waiting] if waiting else []
+            opening, waiting = content + b"\n", Piece(content, lines)
+        elif len(opening) > LONGEST_OPENING:
+            waiting = None
+            yield Piece(BadDocumentError("too large", "its container has too long a start"))
         else:
-            yield Piece(last)
-    if last is None:
-        yield Piece(opening)
-    elif isinstance(last, bytes) and closing not in last and b"</%s>" % child in last:
-        detail = f"the file ends before {closing.decode()}>"
-        yield Piece(BadDocumentError("not well formed", detail))
+            is_inside = b"<%ss" % child in opening and closing[:-1] not in content
+            yield Piece(opening + content + closing * is_inside, lines - opening.count(b"\n"))
+            detail = f"the file ends before {closing.decode()}"
+            is_whole = is_inside and b"</%s>" % child in content
+            waiting = Piece(BadDocumentError("not well formed", detail)) if is_whole else None
+    yield from [waiting] if waiting else []
 
 
 def publications(chunks: Iterable[bytes], lines_above: int) -> Iterator[Piece]:

@@ -32,8 +32,20 @@ def chunks_of(stream: Any) -> Iterator[bytes]:
 
 
 def peek(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
-    """The start of a stream, and the whole stream."""
+    """The start of a stream, and the whole stream, which breaks where it would have."""
     head = b""
-    while len(head) < HEAD_BYTES and (chunk := next(chunks, b"")):
-        head += chunk
+    try:
+        for chunk in chunks:
+            head += chunk
+            if len(head) >= HEAD_BYTES:
+                break
+    except Exception as error:
+        if not head:
+            raise
+        chunks = broken(error)
     return head, chain([head], chunks)
+
+
+def broken(error: Exception) -> Iterator[bytes]:
+    yield from ()
+    raise error

@@ -1,5 +1,8 @@
 """Ingest without Spark: files in, rows out."""
 
+import io
+import tarfile
+import zipfile
 from collections import defaultdict
 from pathlib import Path
 
@@ -40,3 +43,25 @@ class Rows:
         stored = {"record_id", "source", "input"}
         rows = [*self.records, *self.sections]
         return sorted(str({k: v for k, v in row.items() if k not in stored}) for row in rows)
+
+
+def zipped(members, compression=zipfile.ZIP_DEFLATED):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", compression) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def tarred(members, compression=""):
+    file = io.BytesIO()
+    with tarfile.open(fileobj=file, mode=f"w:{compression}") as archive:
+        for name, content in members.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
+    return file.getvalue()
+
+
+def numbered(documents):
+    return {f"deep/folder/{n}.xml": document for n, document in enumerate(documents)}
