@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 HIGH_SCORE = 0.9
 STRATUM = f"""lang_pair, section,
-    if(score >= {HIGH_SCORE}::FLOAT, 'score from {HIGH_SCORE}', 'score below {HIGH_SCORE}') AS band"""
+    'score ' || if(score >= {HIGH_SCORE}::FLOAT, 'from', 'below') || ' {HIGH_SCORE}' AS band"""
 
 
 class Stratum(NamedTuple):
