@@ -23,7 +23,8 @@ def export(
         str | None, Option(help="Language pairs in either direction: en-de,fr-en. Default: all.")
     ] = None,
     form: Annotated[
-        Literal["moses", "tmx", "jsonl", "parquet", "pattr"], Option("--format")
+        Literal["moses", "tmx", "jsonl", "parquet", "pattr", "terms"],
+        Option("--format", help="terms: word translations, with counts by IPC section."),
     ] = "moses",
     where: Where = None,
     compress: Compress = None,
@@ -31,11 +32,11 @@ def export(
     conf: Conf = None,
 ) -> None:
     """Write the published pairs as files for other tools."""
-    from bipat.export.export import Options, export
+    from bipat.export.export import Options, export, format_named
 
     manifest = export(bipat.open(corpus, run, conf), Options(langs, form, where, compress), out)
+    unit = format_named(form).unit
     for name, count in manifest["counts"].items():
-        print(f"{name}: {count:,} pairs")
+        print(f"{name}: {count:,} {unit}")
         if not count:
-            cause = "none passes --where" if where else "the corpus has none"
-            print(f"bipat: {name} has no pairs: {cause}", file=sys.stderr)
+            print(f"bipat: {name} has no {unit}{' under --where' * bool(where)}", file=sys.stderr)

@@ -43,7 +43,7 @@ def make_dataset(
             raise UsageError(f"name one language pair with --langs: {', '.join(map(str, asked))}")
         recipe = replace(recipe, langs=str(asked[0]))
         tables = monolingual.TABLES if recipe.monolingual else []
-        selection = Selection(published, asked[0], recipe.where, *tables, "lexicon", "lexicons")
+        selection = Selection(published, asked[0], recipe.where, *tables)
         with selection.errors(), selection.db:
             work = Work(selection, output.scratch)
             excluded = [frozen.exclusion(work, Path(path)) for path in named.get("exclude", [])]

@@ -9,11 +9,12 @@ from collections.abc import Iterator
 
 import pyarrow as pa
 
-from bipat.dataset.keys import inner_keys
+from bipat.dataset.keys import inner_keys, line_keys
 from bipat.dataset.recipe import Recipe
 from bipat.dataset.tasks import Tasks
 from bipat.dataset.work import Work, listed, rank
 from bipat.export.formats import METADATA
+from bipat.quality.keys import pair_ids
 
 UNIT = ", ".join(
     ["pair_id", "task", "src", "tgt", "src_key", "tgt_key", *METADATA, "ipc_section", "score"]
@@ -32,6 +33,8 @@ def gather(work: Work, recipe: Recipe, tasks: Tasks) -> dict[str, int]:
     [counts] = work.rows(
         'SELECT count(*) AS selected, count(*) FILTER (NOT fits) AS "too long" FROM tasked'
     )
+    if limit and recipe.split_claims:
+        counts |= cut_claims(work, limit)
     work.run(f"""
         CREATE VIEW units AS SELECT {UNIT} FROM tasked WHERE fits UNION ALL FROM clauses;
         CREATE TABLE cards AS
@@ -40,6 +43,47 @@ def gather(work: Work, recipe: Recipe, tasks: Tasks) -> dict[str, int]:
         FROM units""")
     work.insert_all("extras", sentences_within(work))
     return counts
+
+
+def cut_claims(work: Work, limit: int) -> dict[str, int]:
+    """A clause has its claim's metadata. Of equal ones the earliest survives, as in the corpus."""
+    work.run(f"""CREATE TABLE cut AS SELECT {UNIT}, pair_id AS claim_id,
+        src_key AS claim_src_key, tgt_key AS claim_tgt_key FROM tasked LIMIT 0""")
+    work.insert_all("cut", clauses_of_claims(work, limit))
+    work.run(f"""
+        INSERT INTO extras SELECT pair_id, unnest([claim_src_key, claim_tgt_key]) FROM cut;
+        INSERT INTO clauses SELECT {UNIT} FROM cut SEMI JOIN (
+            SELECT pair_id, arg_min(claim_id, (date, src_ucid, claim_id)) AS claim_id
+            FROM cut ANTI JOIN (FROM tasked WHERE fits) USING (pair_id) GROUP BY pair_id
+        ) USING (pair_id, claim_id)""")
+    counts = {
+        "claims split": work.value("SELECT count(DISTINCT claim_id) FROM cut"),
+        "clauses": work.value("SELECT count(*) FROM clauses"),
+    }
+    work.run("DROP TABLE cut")
+    return counts
+
+
+def clauses_of_claims(work: Work, limit: int) -> Iterator[pa.Table]:
+    """Claims are cut in the stored direction, so that both directions get the same clauses."""
+    from bipat.align.lexicon import Lexicon
+    from bipat.dataset.clauses import Clause, split_claims
+
+    lexicon = Lexicon.from_arrow(work.selection.lexicon())
+    sides = ["tgt", "src"] if work.selection.is_reversed else ["src", "tgt"]
+    for rows in work.batches(f"SELECT {UNIT} FROM tasked WHERE section = 'claims' AND NOT fits"):
+        claims = list(map(Clause, range(len(rows)), *(rows[side].to_pylist() for side in sides)))
+        if not (clauses := list(dict.fromkeys(split_claims(claims, lexicon, limit)))):
+            continue
+        owners, first, second = zip(*clauses, strict=True)
+        whole, texts = rows.take(list(owners)), (pa.array(first), pa.array(second))
+        columns = dict(zip(whole.schema.names, whole.columns, strict=True))
+        columns["claim_id"] = whole["pair_id"]
+        columns["pair_id"] = pair_ids(work.selection.lang_pair, *texts)
+        for side, text in zip(sides, texts, strict=True):
+            columns[f"claim_{side}_key"] = whole[f"{side}_key"]
+            columns |= {side: text, f"{side}_key": line_keys(text)}
+        yield pa.table(columns)
 
 
 def sentences_within(work: Work) -> Iterator[pa.Table]:

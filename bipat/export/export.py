@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bipat.corpus.reader import Published
 from bipat.errors import UsageError
 from bipat.export import card
-from bipat.export.formats import FORMATS
+from bipat.export.formats import FORMATS, Format
 from bipat.export.output import Manifest, drafted
 from bipat.export.selection import Selection, Source, directions
 
@@ -26,10 +26,19 @@ def check_apart(published: Published, out: str) -> None:
             raise UsageError(f"--out {out} is among the corpus's own files; name another folder")
 
 
+def format_named(name: str) -> type[Format]:
+    if name == "terms":  # only this needs Numba, which is slow to import
+        from bipat.export.terms import TermList
+
+        return TermList
+    return FORMATS[name]
+
+
 def export(published: Published, options: Options, out: str) -> Manifest:
     check_apart(published, out)
     asked = directions(published, options.langs)
     selections = [Selection(published, langs, options.where) for langs in asked]
+    kind = format_named(options.format)
     counts: dict[str, int] = {}
     configurations = []
     with drafted(out, "export") as output:
@@ -38,7 +47,7 @@ def export(published: Published, options: Options, out: str) -> Manifest:
         for selection in selections:
             name = str(selection.langs)
             with selection.errors():
-                writer = FORMATS[options.format](output, name, selection, options.compress)
+                writer = kind(output, name, selection, options.compress)
                 writer.write_all(selection.in_stored_order(writer.columns))
                 sources[name] = selection.sources("selected")
             counts[name] = writer.count
@@ -50,6 +59,6 @@ def export(published: Published, options: Options, out: str) -> Manifest:
             "counts": counts,
             "sources": sources,
         }
-        body = card.table(["Languages", "Pairs"], counts.items())
+        body = card.table(["Languages", kind.unit.capitalize()], counts.items())
         card.write_card(output, description, configurations, body)
         return output.finish(description)

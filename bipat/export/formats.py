@@ -27,6 +27,7 @@ class Format:
     """Writes one set of pairs to files whose names begin with `stem`."""
 
     columns: ClassVar[list[str]] = ["src", "tgt", *METADATA]
+    unit = "pairs"  # what `count` counts
 
     def __init__(
         self, output: Output, stem: str, selection: Selection, compression: str | None

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import duckdb
 import pyarrow as pa
 
-from bipat.corpus import sql
+from bipat.corpus import lexicons, sql
+from bipat.corpus.contract import contract
 from bipat.corpus.languages import direction
 from bipat.corpus.reader import Published
 from bipat.errors import BipatError, UsageError
@@ -90,6 +91,13 @@ class Selection:
             f"""SELECT format, office, count(*) AS publications
                 FROM documents WHERE ucid IN ({ucids}) GROUP BY ALL ORDER BY ALL""",
         )
+
+    def lexicon(self) -> pa.Table:
+        """In the stored direction."""
+        corpus, versions = self.published.corpus, self.published.versions
+        if in_use := lexicons.in_use(corpus, versions).get(self.lang_pair):
+            return lexicons.words(corpus, in_use, versions)
+        return contract("lexicon").arrow.empty_table()
 
     def provenance(self) -> dict[str, str]:
         return {"run": self.published.run, "signature": self.published.manifest["signature"]}
