@@ -2,22 +2,21 @@
 
 Reads documents, section_pairs, candidates and stats; writes validation.json.
 
-Great Expectations would make a Spark job of each expectation. Instead Spark screens every row for
-all of them in one pass, and Great Expectations judges the suspects along with some ordinary rows.
+Great Expectations would make a Spark job of each expectation. Instead one query screens every row
+for all of them, and Great Expectations judges the suspects along with some ordinary rows.
 """
 
 from collections.abc import Iterator
-
-from pyspark.sql import DataFrame
-from pyspark.sql import functions as F
 
 from bipat.corpus import release
 from bipat.corpus.contract import Contract, contract
 from bipat.corpus.settings import Settings
 from bipat.errors import RefusedError
 from bipat.lake.lake import Lake
+from bipat.lake.sql import queries
+from bipat.measure.funnel import Query
 from bipat.quality import checks, verdict
-from bipat.quality.checks import Check
+from bipat.quality.checks import Check, Row
 from bipat.quality.judge import judge
 from bipat.quality.rules import row_rules, uniqueness
 from bipat.quality.stats import Stats
@@ -25,18 +24,19 @@ from bipat.quality.stats import Stats
 ROWS_JUDGED = 200
 
 
-def screen(table: DataFrame, terms: Contract) -> Iterator[Check]:
-    rules = row_rules(terms)
-    is_sound = F.expr(" AND ".join(f"coalesce({rule.holds}, true)" for rule in rules))
-    checked = table.withColumns({name: F.expr(sql) for name, sql in terms.checks.items()})
-    suspects, ordinary = checked.where(~is_sound), checked.where(is_sound)
-    repeated = table.groupBy(*terms.key).count().where("count > 1").limit(ROWS_JUDGED)
-    rows = suspects.limit(ROWS_JUDGED).union(ordinary.limit(ROWS_JUDGED)).toArrow().to_pylist()
+def screen(query: Query, terms: Contract) -> Iterator[Check]:
+    rules, key = row_rules(terms), ", ".join(terms.key)
+    is_sound = " AND ".join(f"coalesce({rule.holds}, true)" for rule in rules)
+    columns = [*terms.columns, *(f"{sql} AS {name}" for name, sql in terms.checks.items())]
+
+    def some(selection: str) -> list[Row]:
+        return query(f"SELECT {selection} LIMIT {ROWS_JUDGED}").to_pylist()
+
+    where = f"{', '.join(columns)} FROM {terms.name} WHERE"
+    rows = some(f"{where} NOT ({is_sound})") + some(f"{where} {is_sound}")
     yield Check(rows, [rule.expectation for rule in rules])
-    keys = repeated.drop("count").toArrow().to_pylist() * 2
-    yield Check(
-        keys or [{name: row[name] for name in terms.key} for row in rows], [uniqueness(terms)]
-    )
+    repeated = some(f"{key} FROM {terms.name} GROUP BY ALL HAVING count(*) > 1")
+    yield Check(repeated * 2 or some(f"{key} FROM {terms.name}"), [uniqueness(terms)])
 
 
 def compare_with_published(lake: Lake, settings: Settings, stats: Stats) -> Iterator[Check]:
@@ -57,8 +57,10 @@ def compare_with_published(lake: Lake, settings: Settings, stats: Stats) -> Iter
 def run(lake: Lake, settings: Settings) -> None:
     corpus, stats = lake.corpus, Stats.read(lake.corpus)
     tables = ["documents", "section_pairs", "candidates"]
+    with queries(lake) as query:
+        screened = [check for table in tables for check in screen(query, contract(table))]
     everything = [
-        *(check for table in tables for check in screen(lake.read(table), contract(table))),
+        *screened,
         *checks.books(stats, sum(file.rows for file in corpus.files("candidates"))),
         *compare_with_published(lake, settings, stats),
     ]

@@ -6,8 +6,8 @@ columns:
   lang_pair: {like: section_pairs}
   section: {like: section_pairs}
   ipc_section: {like: documents, about: "The main class's letter, or `none`."}
-  src: {type: string, excludes: '[\x00-\x1f\x85\u2028\u2029]', about: "The first language's text: untokenised, with its case and spelling, on one line."}
-  tgt: {type: string, excludes: '[\x00-\x1f\x85\u2028\u2029]', about: "The second language's text."}
+  src: {type: string, excludes: "[\\x00-\\x1f\\x85\u2028\u2029]", about: "The first language's text: untokenised, with its case and spelling, on one line."}
+  tgt: {type: string, excludes: "[\\x00-\\x1f\\x85\u2028\u2029]", about: "The second language's text."}
   score: {like: alignments}
   src_tokens: {like: alignments, between: [1, null]}
   tgt_tokens: {like: alignments, between: [1, null]}
@@ -30,5 +30,5 @@ columns:
   prose: {like: alignments}
   garbage: {like: alignments}
 checks:
-  year is that of date: "year <=> year(date)"
-  ipc_sections holds ipc_section: "ipc_section = 'none' OR array_contains(ipc_sections, ipc_section)"
+  year_is_that_of_date: "year IS NOT DISTINCT FROM year(date)"
+  ipc_sections_hold_ipc_section: "ipc_section = 'none' OR array_contains(ipc_sections, ipc_section)"

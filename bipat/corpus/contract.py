@@ -26,7 +26,7 @@ class Column(NamedTuple):
     nullable: bool = False
     one_of: list[str] | None = None
     between: tuple[float, float | None] | None = None
-    matches: str | None = None  # regular expressions that Java and Python read alike
+    matches: str | None = None  # regular expressions that Java, RE2 and Python read alike
     excludes: str | None = None
 
     @property

@@ -13,6 +13,7 @@ MOST_ROWS_ON_DRIVER = 100_000_000
 SPARK_FUNCTIONS = """
     SET memory_limit = '2GB';
     CREATE MACRO startswith(text, prefix) AS starts_with(text, prefix);
+    CREATE MACRO regexp_like(text, pattern) AS regexp_matches(text, pattern);
     CREATE MACRO array_join(list, separator) AS array_to_string(list, separator);
 """
 

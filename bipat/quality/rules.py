@@ -14,7 +14,7 @@ class Expectation(NamedTuple):
 
 class RowRule(NamedTuple):
     expectation: Expectation
-    holds: str  # SQL
+    holds: str  # SQL that Spark and DuckDB read alike
 
 
 def column_rules(table: str, column: Column) -> Iterator[RowRule]:
@@ -32,9 +32,10 @@ def column_rules(table: str, column: Column) -> Iterator[RowRule]:
         low, high = column.between
         yield rule("is in its range", "BeBetween", column.constraint, min_value=low, max_value=high)
     if regex := column.matches:
-        yield rule("has its form", "MatchRegex", f"{column.name} RLIKE r'{regex}'", regex=regex)
+        holds = f"regexp_like({column.name}, '{regex}')"
+        yield rule("has its form", "MatchRegex", holds, regex=regex)
     if regex := column.excludes:
-        holds = f"{column.name} NOT RLIKE r'{regex}'"
+        holds = f"NOT regexp_like({column.name}, '{regex}')"
         yield rule("has no forbidden character", "NotMatchRegex", holds, regex=regex)
 
 
@@ -43,7 +44,7 @@ def row_rules(terms: Contract) -> list[RowRule]:
     rules = [rule for column in terms.columns.values() for rule in column_rules(terms.name, column)]
     for name, holds in terms.checks.items():
         arguments = {"column": name, "value_set": [True]}
-        expectation = Expectation(f"{terms.name}: {name}", "ExpectColumnValuesToBeInSet", arguments)
+        expectation = Expectation(f"{terms.name}.{name}", "ExpectColumnValuesToBeInSet", arguments)
         rules.append(RowRule(expectation, holds))
     return rules
 

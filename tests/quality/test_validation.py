@@ -2,6 +2,7 @@
 
 import json
 
+import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -9,6 +10,7 @@ from bipat.jobs.validate import screen
 
 from bipat.corpus import configuration
 from bipat.corpus.contract import contract
+from bipat.lake.sql import SPARK_FUNCTIONS
 from bipat.quality import checks
 from bipat.quality.judge import judge
 from bipat.quality.rules import row_rules, uniqueness
@@ -23,10 +25,19 @@ def failed(all_checks):
     return {result["name"] for result in judge(all_checks) if not result["success"]}
 
 
-def screened(spark, table, content):
-    terms = contract(table)
-    schema = pa.schema(field.with_nullable(True) for field in terms.arrow)
-    return list(screen(spark.createDataFrame(pa.Table.from_pylist(content, schema)), terms))
+@pytest.fixture(params=["DuckDB", "Spark"])
+def screened(request, spark):
+    def run(table, content):
+        terms = contract(table)
+        data = pa.Table.from_pylist(content, pa.schema(f.with_nullable(True) for f in terms.arrow))
+        if request.param == "Spark":
+            spark.createDataFrame(data).createOrReplaceTempView(table)
+            return list(screen(lambda text: spark.sql(text).toArrow(), terms))
+        connection = duckdb.connect().execute(SPARK_FUNCTIONS)
+        connection.execute(f"CREATE TABLE {table} AS FROM data")
+        return list(screen(lambda text: pa.table(connection.sql(text)), terms))
+
+    return run
 
 
 def faults(table):
@@ -41,16 +52,16 @@ def faults(table):
 
 
 @pytest.mark.parametrize("table", ["documents", "section_pairs", "candidates"])
-def test_every_row_rule_can_fail(spark, example_corpus, table):
+def test_every_row_rule_can_fail(screened, example_corpus, table):
     sound, terms = rows(example_corpus, table), contract(table)
     broken = [sound[0] | fault for fault in faults(table)]
     everything = {rule.expectation.name for rule in row_rules(terms)} | {uniqueness(terms).name}
-    assert failed(screened(spark, table, sound + broken)) == everything
+    assert failed(screened(table, sound + broken)) == everything
 
 
-def test_one_nan_among_many_sound_rows_is_found_and_shown(spark, example_corpus):
+def test_one_nan_among_many_sound_rows_is_found_and_shown(screened, example_corpus):
     *sound, last = rows(example_corpus, "candidates")
-    results = judge(screened(spark, "candidates", [*sound, last | {"score": float("nan")}]))
+    results = judge(screened("candidates", [*sound, last | {"score": float("nan")}]))
     (failure,) = [result for result in results if not result["success"]]
     assert failure["name"] == "candidates.score is never null"
     assert [row["pair_id"] for row in failure["examples"]] == [last["pair_id"]]
