@@ -3,9 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -107,18 +107,19 @@ def parquet_rows(place: Place) -> Iterator[Row]:
             yield next(numbers), *columns.pick(cells)
 
 
+def rows_of(lines: Iterable[str], delimiter: str, strict: bool = False) -> Any:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
 def layout(lines: list[str]) -> tuple[int, str, Columns]:
     """How many lines come before the data, the delimiter, and the columns."""
     for above, line in enumerate(lines):
         for delimiter in DELIMITERS:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            cells = next(rows_of([line], delimiter))
             if columns := by_heading(cells):
                 return above + 1, delimiter, columns
-            if (
-                len(cells) == 2
-                and typed_patent(cells[0])
-                and not any(map(str.strip, lines[:above]))
-            ):
+            is_pair = len(cells) >= 2 and typed_patent(cells[0]) and not any(cells[2:])
+            if is_pair and not any(map(str.strip, lines[:above])):
                 return above, delimiter, Columns(0, 1)
     raise no_columns()
 
@@ -130,11 +131,9 @@ def text_rows(place: Place) -> Iterator[Row]:
         top = list(islice(file, TITLE_LINES))
         above, delimiter, columns = layout(top)
         width = max(i or 0 for i in columns) + 1
-        heading = next(csv.reader(top[max(above - 1, 0) :], delimiter=delimiter))
+        heading = next(rows_of(top[max(above - 1, 0) :], delimiter))
         widest = max(len(heading), 2)
-        reader = csv.reader(
-            chain(top[above:], file), delimiter=delimiter, skipinitialspace=True, strict=True
-        )
+        reader = rows_of(chain(top[above:], file), delimiter, strict=True)
         try:
             for cells in reader:
                 if len(cells) > widest and any(map(str.strip, cells[widest:])):
@@ -143,7 +142,8 @@ def text_rows(place: Place) -> Iterator[Row]:
                     )
                 if len(cells) < width:
                     cells += [""] * width
-                if cells != heading or not above:
+                is_heading = cells[columns.family] in heading and by_heading(cells)
+                if not is_heading:  # which returns where files were joined
                     yield above + reader.line_num, *columns.pick(cells)
         except csv.Error as error:
             raise ValueError(f"line {above + reader.line_num}: {error}") from None

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from bipat.patents.publication import BadDocumentError
 
-PUNCTUATION = re.compile(r"[\s,./'’_‐-―-]+")
+PUNCTUATION = re.compile(r"[\s,./()'’\ufeff_‐-―-]+")
 IDENTITY = re.compile(r"[A-Z]{2}-[A-Z\d]*[1-9][A-Z\d]*-[A-Z]\d?")
-TYPED = re.compile(r"([A-Z]{2})([A-Z]{0,4}\d+(?:[A-Z]{1,3}\d{3,})?)(?:[A-Z]\d?)?")
+TYPED = re.compile(r"([A-Z]{2})([A-Z]{0,4}0*[1-9]\d*(?:[A-Z]{1,3}\d{3,})?)(?:[A-Z]\d?)?")
 US_KINDS = {"S": "S1", "E": "E1"}  # DOCDB leaves out the digit of designs and reissues
 
 

@@ -29,7 +29,8 @@ PADDING = b" \t\r\n\0\x1a"
 CONTAINER = re.compile(rb"<((?:\w{1,20}:)?(?:patent|exchange)-document)s[\s>]")
 ROOT = re.compile(rb"<[A-Za-z]")
 QUOTES = [(b"<![CDATA[", b"]]>"), (b"<!--", b"-->")]
-MOST_QUOTED = 100
+MOST_QUOTED = 10
+LINE_BYTES = 100  # what holding a line costs, so that countless blank ones are bounded too
 LONGEST_BORDER = 64
 LONGEST_OPENING = 100_000
 
@@ -178,27 +179,27 @@ def unwrap(pieces: Iterable[Piece], child: bytes) -> Iterator[Piece]:
 
 
 def publications(chunks: Iterable[bytes], lines_above: int) -> Iterator[Piece]:
-    """The TSV's lines, a publication at a time."""
-    for _, group in groupby(lines_of(chunks), lambda line: line and epo_tsv.number_of(line)):
+    """The TSV's lines, a publication at a time. A stray line belongs to the one before it."""
+    number: tuple[bytes, ...] = ()
+
+    def publication_of(line: bytes) -> tuple[bytes, ...]:
+        nonlocal number
+        number = epo_tsv.number_of(line) or number
+        return number
+
+    for _, group in groupby(lines_of(chunks), publication_of):
         lines, size, count = [], 0, 0
         for line in group:
-            size, count = (
-                size + (limits.DOCUMENT_BYTES + 1 if line is None else len(line)),
-                count + 1,
-            )
-            if line is not None and size <= limits.DOCUMENT_BYTES:
+            size, count = size + len(line) + LINE_BYTES, count + line.endswith(b"\n")
+            if size <= limits.DOCUMENT_BYTES:
                 lines.append(line)
-        if size > limits.DOCUMENT_BYTES:
-            yield Piece(too_large())
-        elif any(map(bytes.strip, lines)):
-            yield Piece(epo_tsv.as_xml(lines, lines_above), lines_above)
+        fits = size <= limits.DOCUMENT_BYTES
+        yield Piece(epo_tsv.as_xml(lines, lines_above) if fits else too_large(), lines_above)
         lines_above += count
 
 
-def lines_of(chunks: Iterable[bytes]) -> Iterator[bytes | None]:
-    """None for a line that is too long."""
-    stream = io.BufferedReader(Chunks(iter(chunks)), CHUNK)
+def lines_of(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """With any line ending. A line that is too long comes in parts; Latin-1 keeps the bytes."""
+    stream = io.TextIOWrapper(io.BufferedReader(Chunks(iter(chunks)), CHUNK), "latin-1")
     while line := stream.readline(limits.DOCUMENT_BYTES + 1):
-        yield line if len(line) <= limits.DOCUMENT_BYTES else None
-        while line and not line.endswith(b"\n"):
-            line = stream.readline(CHUNK)
+        yield line.encode("latin-1").removeprefix(BOM)

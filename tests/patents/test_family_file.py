@@ -1,0 +1,102 @@
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from bipat.corpus.storage import Storage
+from bipat.errors import UsageError
+from bipat.patents.family_file import read_families
+
+CLEAN = "publication_number,family_id\nEP1000006B1,19768124\nUS6859910B2,19768124\nWO9900020A1,7\n"
+FAMILIES = {"EP-1000006": "19768124", "US-6859910": "19768124", "WO-1999000020": "7"}
+
+
+def load(path):
+    return {
+        row["patent"]: row["family_id"]
+        for row in read_families(Storage().locate(str(path))).to_pylist()
+    }
+
+
+@pytest.fixture
+def families(tmp_path):
+    def of(content):
+        path = tmp_path / "families.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return load(path)
+
+    return of
+
+
+SAVED = {
+    "clean": CLEAN,
+    "BOM and CRLF": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "a separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "quotes": '"' + CLEAN.rstrip().replace(",", '","').replace("\n", '"\n"') + '"',
+    "spaces": CLEAN.replace(",", " , "),
+    "a title": "Our families,\n,\n" + CLEAN,
+    "empty rows and columns": CLEAN.replace("\n", ",,\n\n,,,\n"),
+    "no heading": CLEAN.partition("\n")[2],
+    "no heading, but a closing comma": CLEAN.partition("\n")[2].replace("\n", ",\n"),
+    "other headings": CLEAN.replace(
+        "publication_number,family_id", "Publication No.,Simple Family ID"
+    ),
+    "other order": "family,ucid\n19768124,EP-1000006-B1\n19768124,US-6859910\n7,WO-1999000020",
+    "countries": "cc,number,family\nEP,1000006,19768124\nUS,6859910,19768124\nWO,9900020,7",
+    "typed numbers": CLEAN.replace("EP1000006B1", "ep 1 000 006 b1").replace(
+        "US6859910B2", '"US 6,859,910"'
+    ),
+    "formatted ids": CLEAN.replace("19768124", '"19,768,124"', 1).replace("19768124", "19768124.0"),
+    "ids kept as text": CLEAN.replace(",7", ",'007").replace(",19768124", ',="19768124"'),
+    "two files in one": CLEAN + CLEAN,
+    "two files in one, each with its BOM": f"\ufeff{CLEAN}\ufeff{CLEAN}",
+    "unknown families": CLEAN + "EP1A1,-1\nEP2A1,\nEP3A1,#N/A\nEP4A1,0\nEP5A1\n",
+    "several kinds": CLEAN + "EP1000006A2,19768124\n",
+    "names in Latin-1": CLEAN.replace("\n", ",Müller\n").encode("latin-1"),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_table_as_spreadsheets_save_it(families, way):
+    assert families(SAVED[way]) == FAMILIES
+
+
+@pytest.mark.parametrize(
+    "ids", [[19768124, 19768124, 7, None], [19768124.0, 19768124.0, 7.0, float("nan")]]
+)
+def test_parquet(tmp_path, ids):
+    numbers = ["EP1000006B1", "US6859910B2", "WO9900020A1", "EP1A1"]
+    pq.write_table(pa.table({"ucid": numbers, "family_id": ids}), tmp_path / "part.parquet")
+    assert load(tmp_path / "part.parquet") == load(tmp_path) == FAMILIES
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "no columns"),
+        ("name,colour\npump,red\n", "no columns"),
+        ("publication_number,family_id\n", "gives no publication a family"),
+        (CLEAN + "pump,3\n", "line 5: 'pump' is no publication number"),
+        (CLEAN + "EP1A1,1.97681E+07\n", "line 5: .* has lost digits"),
+        (CLEAN + "US 6,859,911,3\n", "line 5: more than 2 cells"),
+        (CLEAN + '"EP1A1,3\n', "line 5"),
+        (
+            CLEAN + "EP1000006A2,8\n",
+            "EP-1000006 is in family 19768124 on line 2 and in 8 on line 5",
+        ),
+        ("ucid,simple family,extended family\n", "keep the one that is meant"),
+        (CLEAN.encode("utf-16"), "UTF-8"),
+        (b"PK\3\4\0\0\0 a workbook", "save it as CSV"),
+        (CLEAN.replace(",7", ",Düse").encode("latin-1"), "line 4: .* not UTF-8"),
+    ],
+)
+def test_a_message_names_the_cause(families, content, message):
+    with pytest.raises(UsageError, match=message):
+        families(content)
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(UsageError, match="does not exist"):
+        load(tmp_path / "absent.csv")
