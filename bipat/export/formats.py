@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import ClassVar
@@ -119,6 +118,9 @@ class MosesWithMetadata(Moses):
 class Pattr(Format):
     """A folder for each section. A description's metadata is that of both its publications."""
 
+    def begin(self) -> None:
+        self.places, self.documents = self.selection.described
+
     def write(self, rows: pa.RecordBatch) -> None:
         for section in pc.unique(rows["section"]).to_pylist():
             part = rows.filter(pc.equal(rows["section"], section))
@@ -134,22 +136,11 @@ class Pattr(Format):
                 )
             self.file(f"{name}.meta").write(render(template, part))
 
-    @cached_property
-    def documents(self) -> tuple[dict[str, int], pa.RecordBatch]:
-        """The publications that have a description in the selection, and each one's row."""
-        query = """SELECT ucid, date, ipc FROM documents WHERE ucid IN (
-            SELECT unnest([src_ucid, tgt_ucid]) FROM selected WHERE section = 'description')"""
-        table = self.selection.db.sql(query).to_arrow_table()
-        columns = {name: table[name].combine_chunks() for name in ["date", "ipc"]}
-        places = {ucid: row for row, ucid in enumerate(table["ucid"].to_pylist())}
-        return places, pa.record_batch(columns)
-
     def with_own_metadata(self, rows: pa.RecordBatch) -> pa.RecordBatch:
-        places, documents = self.documents
         for side in ["src", "tgt"]:
             ucids = rows[f"{side}_ucid"].dictionary_encode()
-            found = pa.array(map(places.get, ucids.dictionary.to_pylist()), pa.int64())
-            own = documents.take(found.take(ucids.indices))
+            found = pa.array(map(self.places.get, ucids.dictionary.to_pylist()), pa.int64())
+            own = self.documents.take(found.take(ucids.indices))
             for name in own.schema.names:
                 rows = rows.append_column(f"{side}_{name}", own[name])
         return rows

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import duckdb
@@ -91,6 +92,15 @@ class Selection:
             f"""SELECT format, office, count(*) AS publications
                 FROM documents WHERE ucid IN ({ucids}) GROUP BY ALL ORDER BY ALL""",
         )
+
+    @cached_property
+    def described(self) -> tuple[dict[str, int], pa.RecordBatch]:
+        """The own date and classes of the publications behind descriptions, and each one's row."""
+        table = self.db.sql("""SELECT ucid, date, ipc FROM documents WHERE ucid IN (
+            SELECT unnest([src_ucid, tgt_ucid]) FROM selected WHERE section = 'description')
+            """).to_arrow_table()
+        places = {ucid: row for row, ucid in enumerate(table["ucid"].to_pylist())}
+        return places, pa.record_batch({c: table[c].combine_chunks() for c in ["date", "ipc"]})
 
     def lexicon(self) -> pa.Table:
         """In the stored direction."""
