@@ -9,9 +9,13 @@ match:
   # after each count is divided by its language's figure below. Titles always are.
   min_token_ratio: 0.5
   # How many words a language needs for one English word. Add a language here to use it.
-  words_per_english_word: {de: 0.87, en: 1.0, fr: 1.07}
+  # In Chinese and Japanese, each character counts as a word.
+  words_per_english_word: {de: 0.87, en: 1.0, fr: 1.07, ja: 2.3, zh: 1.75}
   # Claim sets with the same number of claims are aligned whatever their ratio.
   equal_claim_counts_pass: true
+  # Publications in these languages hold no translation, so all their sections are paired across
+  # families, and not the description alone.
+  monolingual: [ja, zh]
   # How many family members, the nearest in length on each side, are weighed as a text's partner.
   partner_candidates: 8
 

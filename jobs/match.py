@@ -69,6 +69,10 @@ def join_sides(src: DataFrame, tgt: DataFrame, keys: list[str]) -> DataFrame:
     return left.join(right, keys, "inner").select("lang_pair", "section", "src", "tgt")
 
 
+def one_publication() -> Column:
+    return F.col("src.ucid") == F.col("tgt.ucid")
+
+
 def within_publications(texts: DataFrame) -> DataFrame:
     """An A1's claims are not a B1's, so both languages come from one publication."""
     return join_sides(texts, texts, ["ucid"])
@@ -92,7 +96,8 @@ def judge(pairs: DataFrame, match: Match) -> DataFrame:
     is_claims, is_title = F.col("section") == "claims", F.col("section") == "title"
     lengths = "src.length", "tgt.length"
     ratio = F.least(*lengths) / F.greatest(*lengths)
-    equal_claims = is_claims & (F.col("src.paragraph_count") == F.col("tgt.paragraph_count"))
+    equal_counts = F.col("src.paragraph_count") == F.col("tgt.paragraph_count")
+    equal_claims = is_claims & equal_counts & one_publication()  # or they are equal by chance
     passes = (
         is_title | (ratio > match.min_token_ratio) | (equal_claims & match.equal_claim_counts_pass)
     )
@@ -120,12 +125,8 @@ def choose(pairs: DataFrame) -> DataFrame:
     best_first = Window.partitionBy("lang_pair", "section", "src.patent").orderBy(
         F.col("reason").isNotNull(),
         "machine_translated",
-        F.col("src.ucid") != F.col("tgt.ucid"),
-        F.desc(
-            F.when(F.col("section") == "description", F.col("src.tokens")).otherwise(
-                F.col("tokens")
-            )
-        ),
+        ~one_publication(),
+        F.desc(F.when(one_publication(), F.col("tokens")).otherwise(F.col("src.tokens"))),
         F.desc("src.ucid"),
         F.col("tgt.office") != "US",
         F.desc(2 * shared_numerals() + F.col("token_ratio")),
@@ -158,8 +159,11 @@ def section_pairs(texts: DataFrame, publications: DataFrame, settings: Settings)
     known = publications.select("ucid", "patent", "office", "date", "ipc", "family_id")
     sided = sides(texts.join(known, "ucid", "inner"), settings)
     is_description = F.col("section") == "description"
+    monolingual = [p for p in settings.langs if set(direction(p)) & set(settings.match.monolingual)]
+    needs_family = is_description | F.col("lang_pair").isin(monolingual)
+    across = across_families(sided.where(needs_family), settings.match.partner_candidates)
     pairs = within_publications(sided.where(~is_description)).unionByName(
-        across_families(sided.where(is_description), settings.match.partner_candidates)
+        across.where(is_description | ~one_publication())
     )
     return describe(choose(judge(pairs, settings.match)))
 

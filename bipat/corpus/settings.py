@@ -30,6 +30,7 @@ class Match(Block):
     min_token_ratio: Share
     words_per_english_word: dict[str, PositiveFloat]
     equal_claim_counts_pass: bool
+    monolingual: list[str]
     partner_candidates: PositiveInt
 
 

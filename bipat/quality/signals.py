@@ -48,12 +48,12 @@ def language_fit(side: Side, lang: str) -> np.ndarray:
     """(own + 1) / (own + foreign + 1), over function words. 1 for a language without a list."""
     if lang not in LANGUAGES:
         return np.ones(len(side.tokens.offsets) - 1)
-    own, foreign = count_function_words(side, LANGUAGES.index(lang))
+    own, foreign = count_function_words(side, LANGUAGES.index(lang), lang not in ("ja", "zh"))
     return (own + 1) / (own + foreign + 1)
 
 
 @kernel
-def count_function_words(side: Side, lang: int) -> np.ndarray:
+def count_function_words(side: Side, lang: int, is_latin: bool) -> np.ndarray:
     """Per text, those of its language, and those of the likeliest other language or script."""
     data, flags, (_, kinds, starts, ends, offsets) = side.data, side.flags, side.tokens
     counts = np.zeros((2, len(offsets) - 1), np.int64)
@@ -67,7 +67,8 @@ def count_function_words(side: Side, lang: int) -> np.ndarray:
                 for other in range(LANGUAGE_COUNT if flags[token] else 0):
                     others[other] += flags[token] >> other & 1
                 first = data[starts[token]]
-                others[-1] += first >= FIRST_NON_LATIN_BYTE and first not in (0xE1, 0xE2)  # ᵃ, ₓ
+                is_script = first >= FIRST_NON_LATIN_BYTE and first not in (0xE1, 0xE2)  # ᵃ, ₓ
+                others[-1] += is_latin and is_script
         counts[1, text] = others.max()
     return counts
 

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from bipat.text.tokens import tokenise
 
-# The last three are never built, but turn up under the wrong label.
+# The last three are not built by default, but turn up under the wrong label.
 FUNCTION_WORDS = {
     "de": "der die das den dem des ein eine einer eines einem einen und oder mit von zu zum zur im "
     "in ist sind wird werden auf für bei nach aus an am durch dass daß sich nicht als auch wobei "
@@ -18,6 +18,8 @@ FUNCTION_WORDS = {
     "it this not can may has have being into between than such each was were so",
     "fr": "le la les un une des du de et ou à au aux en dans est sont par pour sur avec que qui ce "
     "cette ces se ne pas ledit ladite lequel laquelle selon entre être peut il on a y plus son",
+    "ja": "の に は を が と で て し る た も か ら り れ す な い う こ そ あ よ さ ー ン ス ル",
+    "zh": "的 在 和 或 是 与 为 于 该 对 从 个 这 种 过 时 并 将 所 述 其 了",
     "es": "el la los las un una de del y en es son por para con que se al como según entre su a",
     "it": "il lo la le gli un una di del della dei delle e in è sono per con che si al da nel a",
     "nl": "de het een van en of in is zijn met voor op aan door dat die wordt worden te bij niet",
@@ -28,8 +30,8 @@ CLAIM_WORD, CONNECTOR, BETWEEN_SIGNS, SEQUENCE, MEANINGFUL, STRAY = (
 )
 ROLES = {
     CLAIM_WORD: "claim claims anspruch anspruchs anspruches ansprüche ansprüchen patentanspruch "
-    "patentansprüche revendication revendications",
-    CONNECTOR: "to or and through bis oder und à ou et , - – /",
+    "patentansprüche revendication revendications 項 求",  # 請求項, 权利要求
+    CONNECTOR: "to or and through bis oder und à ou et , - – / ~ 〜 至 到 或 和 乃 又 は ま た か ら",
     BETWEEN_SIGNS: ", ; - ' \" / ′ ″ … ~ 〜",
     SEQUENCE: "ala arg asn asp cys gln glu gly his ile leu lys met phe pro ser thr trp tyr val xaa "
     + " ".join(map("".join, product("acgtu", repeat=3))),

@@ -103,6 +103,20 @@ def test_titles_and_equal_claim_counts_pass_any_ratio_but_not_the_papers(outcome
     assert refused(configuration.read_file("paper")) == ["EP-2-B1", "EP-3-B1", "EP-4-B1"]
 
 
+def test_a_monolingual_publication_takes_its_own_translation_or_else_a_members(outcomes):
+    def chosen(*english):
+        texts = [
+            text("JP-1-A", "ja", 220, "abstract"),
+            *(text(u, "en", 100, "abstract") for u in english),
+        ]
+        return [
+            tgt for (_, tgt), reason in outcomes(texts, {"langs": "ja-en"}).items() if not reason
+        ]
+
+    assert chosen("EP-1-A1", "US-1-A1") == ["US-1-A1"]
+    assert chosen("EP-1-A1", "US-1-A1", "JP-1-A") == ["JP-1-A"]
+
+
 def test_a_description_takes_the_likeliest_us_member_of_a_bounded_number(outcomes):
     def description(ucid, tokens, *numerals):
         return text(ucid, "de" if ucid == "EP-1-A1" else "en", tokens, "description", 9, numerals)

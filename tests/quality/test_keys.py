@@ -19,6 +19,8 @@ def same_key(one, other):
         ("Pump of claim 1, having a seal.", "Pump of claims 2 to 5, having a seal."),
         ("Pumpe nach Anspruch 1 oder 2, mit Rad.", "Pumpe nach Anspruch 7, mit Rad."),
         ("Pompe selon la revendication 3.", "Pompe selon la revendication 11."),
+        ("請求項１～３に記載のポンプ。", "請求項１または２に記載のポンプ。"),
+        ("如权利要求1或2所述的泵。", "如权利要求7所述的泵。"),
         ("前記軸（１２）は回転する。", "前記軸（３）は回転する。"),
     ],
 )

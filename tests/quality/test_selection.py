@@ -84,6 +84,18 @@ def test_full_width_numerals_agree():
     )
 
 
+def test_chinese_and_japanese_are_told_apart():
+    chinese, japanese = (
+        "该泵的转子在所述壳体中并与轴连接。",
+        "このポンプのロータはケースの中にある。",
+    )
+    english = "The rotor of this pump is in the housing."
+    assert reasons([(chinese, english), (japanese, english)], "zh-en") == [None, "wrong language"]
+    assert reasons([(chinese, english), (japanese, english)], "ja-en") == ["wrong language", None]
+    assert reason("半導体装置", "Semiconductor device", "ja-en") is None
+    assert reason(chinese, chinese[::-1] + " pump rotor shaft", "zh-en") == "wrong language"
+
+
 def test_what_the_aligner_and_the_source_say():
     assert reason(*PUMP, score=0.2) == "low score"
     assert reason(*PUMP, machine_translated=True) == "machine translation"
