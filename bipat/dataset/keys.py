@@ -10,7 +10,7 @@ from bipat.quality.side import Side
 from bipat.text.splitting import splitter
 
 # Whatever the splitter would cut matches this, and few other lines do.
-MAY_HAVE_SEVERAL = r"[.!?؟।]\PL*?[\s\pZ]\PL*?[\pN\p{Lu}\p{Lt}\p{Lo}_]|[。！？]."
+MAY_HAVE_SEVERAL = r"[.!?؟।]\PL*?[\s\pZ]\PL*?[\pN\p{Lu}\p{Lt}\p{Lo}\p{Lm}_]|[。！？]."
 
 
 def line_keys(lines: pa.Array) -> np.ndarray:
