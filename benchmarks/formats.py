@@ -3,7 +3,7 @@
     python -m benchmarks.formats MAREC_FOLDER [OTHER_FOLDER...]
 
 The first folder is the yardstick. `bare parse` is `lxml.etree.fromstring` on documents that are
-already in memory, which no reader built on it can beat.
+already in memory. Each figure is the least CPU time of five rounds, in which the folders take turns.
 """
 
 import argparse
@@ -26,15 +26,14 @@ ROUNDS = 5
 ROUND_BYTES = 30_000_000  # a small folder is read again and again, as a task reads far more
 
 
-def ingest(files: list[FilePart]) -> None:
+def ingest(files: list[FilePart], scratch: str) -> None:
     storage = Storage()
-    with tempfile.TemporaryDirectory() as scratch:
-        writer = TableWriter(storage.locate(scratch))
-        ingester = Ingester(storage, "run", writer.write)
-        for file in files:
-            ingester.read(file)
-        ingester.flush()
-        writer.close()
+    writer = TableWriter(storage.locate(scratch))
+    ingester = Ingester(storage, "run", writer.write)
+    for file in files:
+        ingester.read(file)
+    ingester.flush()
+    writer.close()
 
 
 def parse_only(documents: list[bytes]) -> None:
@@ -43,7 +42,7 @@ def parse_only(documents: list[bytes]) -> None:
             etree.fromstring(document)
 
 
-def prepare(folder: Path) -> tuple[int, Callable[[], None], Callable[[], None]]:
+def prepare(folder: Path, scratch: str) -> tuple[int, Callable[[], None], Callable[[], None]]:
     """The bytes of XML in a round, and how to ingest and merely to parse them."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = [FilePart(str(path.absolute()), path.stat().st_size, 1) for path in paths]
@@ -54,7 +53,8 @@ def prepare(folder: Path) -> tuple[int, Callable[[], None], Callable[[], None]]:
             documents += [one.content for one in found if isinstance(one.content, bytes)]
     size = sum(map(len, documents))
     times = max(ROUND_BYTES // size, 1)
-    return size * times, partial(ingest, files * times), partial(parse_only, documents * times)
+    ours = partial(ingest, files * times, scratch)
+    return size * times, ours, partial(parse_only, documents * times)
 
 
 def cpu_seconds(work: Callable[[], None]) -> float:
@@ -63,9 +63,9 @@ def cpu_seconds(work: Callable[[], None]) -> float:
     return time.process_time() - started
 
 
-def compare(folders: list[Path]) -> None:
+def compare(folders: list[Path], scratch: str) -> None:
     print(hardware())
-    prepared = [prepare(folder) for folder in folders]
+    prepared = [prepare(folder, scratch) for folder in folders]
     rounds = [[[cpu_seconds(work) for work in one[1:]] for one in prepared] for _ in range(ROUNDS)]
     print(f"{'':16}{'MB/s':>8}{'of the first':>14}{'time / bare parse':>19}")
     speeds = []
@@ -80,4 +80,5 @@ def compare(folders: list[Path]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", type=Path, nargs="+")
-    compare(parser.parse_args().folders)
+    with tempfile.TemporaryDirectory() as scratch:
+        compare(parser.parse_args().folders, scratch)

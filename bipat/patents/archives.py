@@ -28,8 +28,8 @@ from bipat.patents.streams import CHUNK, Chunks, chunks_of, peek
 
 COMPRESSIONS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 CLUTTER = re.compile(
-    r"(?i)(?:^|[/!])(?:\._[^/!]*|\.DS_Store)$"
-    r"|\.(?:dtd|ent|mod|xsd|xslt?|html?|svg|md|docx|xlsx|pptx|od[ts]|jar|pdf|tiff?|jpe?g|png|gif)$"
+    r"\.(?:(?<=[/!]\.)(?:_[^/!]*|DS_Store)"
+    r"|(?i:dtd|ent|mod|xsd|xslt?|html?|svg|md|docx|xlsx|pptx|od[ts]|jar|pdf|tiff?|jpe?g|png|gif))$"
 )
 PROMISES_PATENTS = re.compile(r"(?i)\.(?:xml|zip|tar|t?gz|t?bz2|xz|7z|rar|zst)$")
 DAMAGE = (

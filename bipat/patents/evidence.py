@@ -7,6 +7,7 @@ import pyarrow as pa
 
 from bipat.hashing import content_hash
 from bipat.kernel import from_arrow, kernel
+from bipat.patents.scanning import count, find_within, inlined
 
 SKETCH_SIZE = 32
 ZERO, NINE, SPACE = ord("0"), ord("9"), ord(" ")
@@ -35,7 +36,7 @@ def gather(texts: pa.LargeListArray, sections: list[str]) -> Evidence:
     )
 
 
-@kernel
+@inlined
 def keep_smallest(sketch: np.ndarray, size: int, value: int) -> int:
     """Insert into a sorted set of bounded size, and return the new size."""
     at = size
@@ -61,17 +62,17 @@ def scan(
     for text in range(len(spaces)):
         sketch, size = numerals[numeral_ends[text] :][:SKETCH_SIZE], 0
         for paragraph in range(first[text], first[text + 1]):
-            at, stop, seen = ends[paragraph], ends[paragraph + 1], 0
+            at, stop = ends[paragraph], ends[paragraph + 1]
+            at = find_within(data, ZERO, NINE, at, stop)
             while at < stop:
                 value = 0
                 while at < stop and ZERO <= data[np.uint64(at)] <= NINE:
                     value = (value * 11 + data[np.uint64(at)] - ZERO + 1) & 0x7FFFFFFF
                     at += 1
-                if value:
-                    size = keep_smallest(sketch, size, value * 0x9E3779B1 & 0x7FFFFFFF)
-                while at < stop and np.uint8(data[np.uint64(at)] - ZERO) > 9:
-                    seen += data[np.uint64(at)] == SPACE
-                    at += 1
-            spaces[text] += seen
+                value = value * 0x9E3779B1 & 0x7FFFFFFF
+                if size < SKETCH_SIZE or value < sketch[SKETCH_SIZE - 1]:
+                    size = keep_smallest(sketch, size, value)
+                at = find_within(data, ZERO, NINE, at, stop)
+        spaces[text] = count(data, SPACE, ends[first[text]], ends[first[text + 1]])
         numeral_ends[text + 1] = numeral_ends[text] + size
     return spaces, numerals[: numeral_ends[-1]], numeral_ends

@@ -10,6 +10,7 @@ import numpy as np
 
 from bipat.kernel import kernel
 from bipat.patents import limits, markup
+from bipat.patents.scanning import STEP, copy, find, inlined
 from bipat.patents.tags import (
     CDATA,
     CLOSE,
@@ -23,10 +24,8 @@ from bipat.patents.tags import (
     SPACE,
     Tag,
     attribute,
-    copy,
     end_of_element,
     extend_key,
-    find,
     name_key,
     tag_at,
 )
@@ -102,7 +101,7 @@ def any_named(data: np.ndarray) -> bool:
     return False
 
 
-@kernel
+@inlined
 def slot_of(keys: np.ndarray, key: int) -> int:
     slot = key & (SLOTS - 1)
     while keys[slot] != 0 and keys[slot] != key:
@@ -110,7 +109,7 @@ def slot_of(keys: np.ndarray, key: int) -> int:
     return slot
 
 
-@kernel
+@inlined
 def referenced(data: np.ndarray, start: int, stop: int) -> int:
     """The character that stands between `&` and `;`."""
     first = data[start]
@@ -125,7 +124,7 @@ def referenced(data: np.ndarray, start: int, stop: int) -> int:
     return code
 
 
-@kernel
+@inlined
 def write_characters(data: np.ndarray, at: int, stop: int, out: np.ndarray, size: int) -> int:
     while at < stop:
         reference = find(data, AMPERSAND, at, stop)
@@ -136,7 +135,7 @@ def write_characters(data: np.ndarray, at: int, stop: int, out: np.ndarray, size
     return size
 
 
-@kernel
+@inlined
 def write_mark(marks: np.ndarray, slot: int, place: int, out: np.ndarray, size: int) -> int:
     length = 0
     while marks[slot, place, length]:
@@ -145,13 +144,13 @@ def write_mark(marks: np.ndarray, slot: int, place: int, out: np.ndarray, size: 
     return size + length
 
 
-@kernel
+@inlined
 def is_deleted(data: np.ndarray, tag: Tag) -> bool:
     _, value, end = attribute(data, tag, STATUS)
     return value < end and data[value] | 0x20 == ord("d")
 
 
-@kernel
+@inlined
 def write_text(
     data: np.ndarray, root: Tag, rules: Rules, stack: np.ndarray, out: np.ndarray, size: int
 ) -> tuple[int, int]:
@@ -192,7 +191,7 @@ def write_text(
     return at, size
 
 
-@kernel
+@inlined
 def write_tag(data: np.ndarray, tag: Tag, is_emptied: bool, out: np.ndarray, size: int) -> int:
     """Without prefix or default namespace, so that readers see plain names."""
     out[size], out[size + 1] = LESS, SLASH
@@ -210,7 +209,7 @@ def outline_and_texts(
     data: np.ndarray, keys: np.ndarray, role: np.ndarray, holes: np.ndarray, marks: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     # Neither grows: no mark is longer than the tags that it stands for.
-    outline, marked = np.empty(len(data), np.uint8), np.empty(len(data), np.uint8)
+    outline, marked = np.empty(len(data) + STEP, np.uint8), np.empty(len(data) + STEP, np.uint8)
     rules, stack = Rules(keys, role, holes, marks), np.empty((limits.NESTING + 2, 3), np.int64)
     ends = [0]
     at = size = depth = 0

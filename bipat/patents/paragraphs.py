@@ -6,6 +6,7 @@ import pyarrow as pa
 from bipat.kernel import Strings, from_arrow, kernel, to_arrow
 from bipat.patents import marks
 from bipat.patents.characters import DROP, PLANE, SPACE, plain_forms, script_forms
+from bipat.patents.scanning import STEP, bits_within, copy_step, inlined, lowest_bit
 from bipat.patents.utf8 import decode, encode
 
 BLOCK, SUB, SUP, END = map(ord, [marks.BLOCK, marks.SUB, marks.SUP, marks.END])
@@ -45,7 +46,7 @@ def shift_script(out: np.ndarray, start: int, end: int, raised: int, forms: np.n
     return encode(out, written, SPACE) if spaced else written
 
 
-@kernel
+@inlined
 def after_number(data: np.ndarray, start: int, stop: int) -> int:
     """Past a paragraph's number, `[0001]` or `【0001】`, if one stands at `start`."""
     at, digits, is_open = start, 0, False
@@ -63,12 +64,31 @@ def after_number(data: np.ndarray, start: int, stop: int) -> int:
     return start
 
 
+@inlined
+def copy_plain(
+    data: np.ndarray, at: int, stop: int, out: np.ndarray, size: int, after_space: bool
+) -> tuple[int, int]:
+    """Copy printable ASCII with single spaces, which is nearly all text, as far as it goes."""
+    while at < stop and at + STEP <= len(data) and data[np.uint64(at)] < 0x7F:
+        blanks = bits_within(data, at, LAST_MARK + 1, SPACE)
+        if after_space and blanks & 1:
+            at = min(at + lowest_bit(~blanks), stop)
+            continue
+        others = ~bits_within(data, at, SPACE, 0x7E) | blanks & blanks << 1
+        length = min(lowest_bit(others), stop - at)
+        if length == 0:
+            break
+        copy_step(data, at, out, size)
+        at, size, after_space = at + length, size + length, bool(blanks >> (length - 1) & 1)
+    return at, size
+
+
 @kernel
 def fold_texts(
     data: np.ndarray, offsets: np.ndarray, plain: np.ndarray, scripts: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     # Worst cases, whose untouched pages cost nothing: a byte grows to three in a script.
-    out = np.empty(3 * len(data) + 1, np.uint8)
+    out = np.empty(3 * len(data) + STEP, np.uint8)
     ends = np.empty(len(data) // 2 + len(offsets) + 1, np.int64)
     text_ends = np.zeros(len(offsets), np.int64)
     script_start, script_raised = np.zeros(MAX_NESTING, np.int64), np.zeros(MAX_NESTING, np.int64)
@@ -79,13 +99,8 @@ def fold_texts(
             after_space = size == ends[count] or out[size - 1] == SPACE
             if size == ends[count]:
                 at = after_number(data, at, stop)
-            # Nearly all text, with no branch on spaces.
-            while at < stop and LAST_MARK < data[np.uint64(at)] < 0x7F:
-                byte = max(data[np.uint64(at)], np.uint8(SPACE))
-                out[np.uint64(size)] = byte
-                size += not (after_space & (byte == SPACE))
-                after_space = byte == SPACE
-                at += 1
+            at, size = copy_plain(data, at, stop, out, size, after_space)
+            after_space = size == ends[count] or out[size - 1] == SPACE
             code, width = decode(data, at) if at < stop else (BLOCK, 1)
             if code == BLOCK:
                 size -= size > ends[count] and after_space

@@ -43,7 +43,7 @@ class SectionRow(NamedTuple):
 class StoredFile(io.RawIOBase):
     """Keeps failures of the storage apart from damage in the content; both are OSErrors."""
 
-    def __init__(self, file: pa.NativeFile) -> None:
+    def __init__(self, file: Any) -> None:
         self.file = file
 
     def readable(self) -> bool:
@@ -54,6 +54,10 @@ class StoredFile(io.RawIOBase):
 
     def seek(self, offset: int, whence: int = 0) -> int:
         return self.file.seek(offset, whence)
+
+    def close(self) -> None:
+        self.file.close()
+        super().close()
 
     def readinto(self, buffer: Any) -> int:
         try:
@@ -85,16 +89,22 @@ class Ingester:
             row = {"input": file.address, "size": file.size, "modified": modified, "run": self.run}
             self.rows["inputs"].append(row)
 
+    def open(self, address: str) -> Any:
+        if address.startswith("/"):  # a third of Arrow's cost, which counts for small files
+            return io.FileIO(address)
+        place = self.storage.locate(address)
+        return place.filesystem.open_input_file(place.path)
+
     def unpack(self, file: FilePart) -> Iterator[Found]:
-        place = self.storage.locate(file.address)
         stream: IO[bytes]
         try:
             if file.size == 0 and file.modified is not None:  # a pipe or socket is never opened
                 stream = io.BytesIO()
             elif file.size <= CHUNK:
-                stream = io.BytesIO(place.read_bytes())
+                with self.open(file.address) as stored:
+                    stream = io.BytesIO(stored.read())
             else:
-                stream = io.BufferedReader(StoredFile(place.filesystem.open_input_file(place.path)))
+                stream = io.BufferedReader(StoredFile(self.open(file.address)))
         except OSError as error:
             raise UnreadableError(error) from error
         with stream:

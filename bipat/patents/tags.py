@@ -1,20 +1,16 @@
 """Steps through UTF-8 bytes that libxml2 has found to be well-formed XML."""
 
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numba import types
-from numba.extending import register_jitable
 
-from bipat.kernel import kernel
+from bipat.patents.scanning import find, inlined
 
 OPEN, EMPTY, CLOSE, CDATA, OTHER = range(5)
 LESS, GREATER, SLASH, BANG, QUESTION, BRACKET, DASH, COLON = b"<>/!?[-:"
 SPACE, QUOTE, APOSTROPHE = b" \"'"
 NAME_BASE, NAME_BITS = 1_000_003, (1 << 62) - 1
-
-memchr: Any = types.ExternalFunction("memchr", types.intp(types.intp, types.intc, types.intp))
 
 
 class Tag(NamedTuple):
@@ -25,7 +21,7 @@ class Tag(NamedTuple):
     end: int
 
 
-@register_jitable
+@inlined
 def extend_key(key: int, byte: int) -> int:
     return (key * NAME_BASE + byte) & NAME_BITS
 
@@ -34,23 +30,7 @@ def name_key(name: str) -> int:
     return reduce(extend_key, name.encode(), 0)
 
 
-@kernel
-def find(data: np.ndarray, byte: int, start: int, stop: int) -> int:
-    """The first place of a byte in `data[start:stop]`, or `stop`."""
-    address = np.intp(data.ctypes.data)
-    found = memchr(address + start, np.intc(byte), max(stop - start, 0))
-    return found - address if found else stop
-
-
-@kernel
-def copy(data: np.ndarray, start: int, stop: int, out: np.ndarray, size: int) -> int:
-    """Append to `out[:size]`, and return the new size."""
-    for k in range(stop - start):
-        out[np.uint64(size + k)] = data[np.uint64(start + k)]
-    return size + stop - start
-
-
-@kernel
+@inlined
 def end_of_verbatim(data: np.ndarray, start: int, closer: int, times: int) -> int:
     """Just after `-->`, `]]>` or `?>`."""
     at = find(data, GREATER, start + times, len(data))
@@ -59,7 +39,7 @@ def end_of_verbatim(data: np.ndarray, start: int, closer: int, times: int) -> in
     return at + 1
 
 
-@kernel
+@inlined
 def tag_at(data: np.ndarray, start: int) -> Tag:
     """The markup that begins at a `<`. A DOCTYPE and each declaration in it are `OTHER`."""
     first = data[start + 1]
@@ -90,7 +70,7 @@ def tag_at(data: np.ndarray, start: int) -> Tag:
     return Tag(kind, key, name, attributes, at + 1)
 
 
-@kernel
+@inlined
 def end_of_element(data: np.ndarray, tag: Tag) -> int:
     at, depth = tag.end, int(tag.kind == OPEN)
     while depth:
@@ -99,7 +79,7 @@ def end_of_element(data: np.ndarray, tag: Tag) -> int:
     return at
 
 
-@kernel
+@inlined
 def attribute(data: np.ndarray, tag: Tag, key: int) -> tuple[int, int, int]:
     """Where an attribute's name starts, its value starts, and it ends; or thrice the tag's end."""
     at = name = tag.attributes

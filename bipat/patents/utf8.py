@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from bipat.kernel import kernel
+from bipat.patents.scanning import inlined
 
 
-@kernel
+@inlined
 def decode(data: np.ndarray, at: int) -> tuple[int, int]:
     """The code point at a position, and its width."""
     lead = np.int64(data[at])
@@ -18,7 +18,7 @@ def decode(data: np.ndarray, at: int) -> tuple[int, int]:
     return int(code), int(width)
 
 
-@kernel
+@inlined
 def encode(out: np.ndarray, at: int, code: int) -> int:
     """Write a code point, and return where it ends."""
     if code < 0x80:
