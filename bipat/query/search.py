@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
-from bipat.corpus import sql
 from bipat.corpus.languages import direction
 from bipat.corpus.reader import Published
 from bipat.corpus.sql import Row, literal
 from bipat.errors import UsageError
 from bipat.query import spotting
 from bipat.query.filters import Filters
+from bipat.query.scan import SIDES, Hits, scan
 from bipat.query.term import WORD, Term
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 SAMPLE = 200  # the hits that translations are counted in
 TRANSLATIONS = 5
-COLUMNS = ["pair_id", "section", "src_ucid", "tgt_ucid", "year", "score", "src", "tgt"]
 OTHER = {"src": "tgt", "tgt": "src"}
 
 
@@ -30,32 +29,6 @@ class Concordance(NamedTuple):
     sample: int
     translations: dict[str, int]  # how many of the sample have each
     hits: list[Row]
-
-
-def scan(term: Term, condition: str, sides: dict[str, list[str]], words: bool, size: int) -> str:
-    """One pass counts the hits and draws some by hash, whole words before parts of words."""
-    row = ", ".join(f"{name} := {name}" for name in COLUMNS)
-    anywhere, as_word = (literal(term.pattern(as_word)) for as_word in (False, True))
-    tests, kinds, figures = [], [], []
-    for side, pairs in sides.items():
-        serves = f"lang_pair IN {sql.listed(pairs)}"
-        tests.append(f"CASE WHEN {serves} THEN regexp_matches({side}, {anywhere}) END AS in_{side}")
-        kinds.append(
-            f"CASE WHEN in_{side} THEN regexp_matches({side}, {as_word}) END AS {side}_word"
-        )
-        hit = f"{side}_word" if words else f"in_{side}"
-        figures.append(f"""
-            count(*) FILTER ({hit}) AS {side}_pairs,
-            min_by(
-                struct_pack({row}, ipc := ipc[1], is_word := {side}_word),
-                (pair_id >> 2) + if({side}_word, 0, 1::BIGINT << 62), {size}
-            ) FILTER ({hit}) AS {side}_hits""")
-    return f"""
-        SELECT lang_pair, {", ".join(figures)} FROM (
-            SELECT *, {", ".join(kinds)}
-            FROM (SELECT *, {", ".join(tests)} FROM pairs WHERE {condition})
-            WHERE in_src OR in_tgt
-        ) GROUP BY lang_pair"""
 
 
 def lexicon(db: "DuckDBPyConnection", pair: str, side: str, hits: list[Row]) -> spotting.Lexicon:
@@ -79,8 +52,10 @@ def lexicon(db: "DuckDBPyConnection", pair: str, side: str, hits: list[Row]) -> 
     return spotting.Lexicon(links, dict(frequency))
 
 
-def concordance(db: "DuckDBPyConnection", term: Term, group: Row, side: str) -> Concordance:
-    pair, hits, other = group["lang_pair"], group[f"{side}_hits"], OTHER[side]
+def concordance(
+    db: "DuckDBPyConnection", term: Term, pair: str, side: str, found: Hits
+) -> Concordance:
+    hits, other = found.drawn, OTHER[side]
     for hit in hits:
         hit |= {"score": round(hit["score"], 4), "term": term.places(hit[side])}
     # A compound is translated otherwise than its part, so the two kinds learn apart.
@@ -98,7 +73,7 @@ def concordance(db: "DuckDBPyConnection", term: Term, group: Row, side: str) -> 
         translations[commonest.setdefault(spelling.lower(), spelling)] += count
     lang = direction(pair)[side == "tgt"]
     likeliest = dict(translations.most_common(TRANSLATIONS))
-    return Concordance(pair, lang, group[f"{side}_pairs"], len(sample), likeliest, hits)
+    return Concordance(pair, lang, found.pairs, len(sample), likeliest, hits)
 
 
 def search(
@@ -111,17 +86,15 @@ def search(
 ) -> list[Concordance]:
     """One concordance for each language pair and side that has the term, the largest first."""
     pairs = filters.lang_pairs(published)
-    sides = {
-        side: [pair for pair in pairs if not lang or direction(pair)[i] == lang.lower()]
-        for i, side in enumerate(OTHER)
-    }
-    if not any(sides.values()):
+    directions = [
+        (pair, side)
+        for pair in pairs
+        for side, language in zip(SIDES, direction(pair), strict=True)
+        if not lang or lang.lower() == language
+    ]
+    if not directions:
         raise UsageError(f"{lang} is no language of {', '.join(pairs)}")
-    query = scan(term, filters.sql(published), sides, whole_words, max(limit, SAMPLE))
     with published.connect("pairs", "lexicon", "lexicons") as db:
-        groups = sql.rows(db, query)
-        found = [
-            concordance(db, term, g, side) for g in groups for side in sides if g[f"{side}_hits"]
-        ]
-    found.sort(key=lambda one: (-one.pairs, one.lang_pair, one.lang))
-    return [one._replace(hits=one.hits[:limit]) for one in found]
+        hits = scan(db, term, filters.sql(published), directions, whole_words, max(limit, SAMPLE))
+        found = [concordance(db, term, *where, hits[where]) for where in hits]
+    return [one._replace(hits=one.hits[:limit]) for one in sorted(found, key=lambda c: -c.pairs)]

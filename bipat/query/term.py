@@ -30,15 +30,27 @@ class Term(NamedTuple):
 
     def pattern(self, as_word: bool = False) -> str:
         """Without `as_word`, Python reads it as DuckDB does."""
-        pattern = "".join(
-            next((f"[{alike}]" for alike in TYPED_ALIKE if c in alike), re.escape(c))
-            for c in self.text
-        )
+        pattern = "".join(map(self.spellings, self.text))
         if as_word and is_spaced(self.text[0]):
             pattern = f"(?:^|[^{IN_WORD}]){pattern}"
         if as_word and is_spaced(self.text[-1]):
             pattern = f"{pattern}(?:$|[^{IN_WORD}])"
-        return pattern if self.match_case else f"(?i){pattern}"
+        return pattern
+
+    def spellings(self, character: str) -> str:
+        """Classes such as [Ss] take DuckDB half the time of (?i), which also looks for a long s."""
+        cases = {character, character.lower(), character.upper(), character.upper().lower()}
+        forms = next((set(alike) for alike in TYPED_ALIKE if character in alike), None) or {
+            form for form in cases if len(form) == 1 and (form == character or not self.match_case)
+        }
+        return f"[{''.join(map(re.escape, sorted(forms)))}]"
+
+    def sieves(self) -> list[str]:
+        """Patterns that a hit matches, the quickest first: one that begins in ASCII is quick."""
+        runs = re.findall("[A-Za-z0-9]+", self.text)
+        if not runs or self.text.startswith(longest := max(runs, key=len)):
+            return [self.pattern()]
+        return [self._replace(text=longest).pattern(), self.pattern()]
 
     def places(self, sentence: str) -> list[Span]:
         """Where it stands as a word of its own, or else inside words."""

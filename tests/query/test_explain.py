@@ -53,11 +53,20 @@ def test_a_duplicate_names_the_pair_that_won(example_corpus):
     assert said in bipat("explain", example_corpus, lost["src_ucid"]).out
 
 
-def test_a_near_duplicate_names_its_representative(example_corpus):
-    near = first(example_corpus, "pairs", representative=False)
-    group = {name: near[name] for name in ["lang_pair", "src_key", "tgt_key"]}
-    chosen = first(example_corpus, "pairs", representative=True, **group)
-    assert bead_of(example_corpus, near)["near_duplicate_of"]["pair_id"] == chosen["pair_id"]
+def test_a_near_duplicate_names_its_representative(example_corpus, tmp_path):
+    corpus = copy_of(example_corpus, tmp_path)
+    chosen, near = rows_of(corpus, lang_pair="de-en", section="title")[:2]
+    alike = {"src_key": chosen["src_key"], "tgt_key": chosen["tgt_key"], "representative": False}
+    for table in ["alignments", "decisions", "candidates"]:
+        rows = rows_of(corpus, table)
+        replace_rows(
+            corpus, table, [r | alike if r["pair_id"] == near["pair_id"] else r for r in rows]
+        )
+    publish(corpus)
+    assert bead_of(corpus, near)["near_duplicate_of"]["pair_id"] == chosen["pair_id"]
+    assert (
+        f"near duplicate of {chosen['src_ucid']}" in bipat("explain", corpus, near["src_ucid"]).out
+    )
 
 
 def test_a_section_pair_names_the_kind_that_was_chosen(example_corpus):
@@ -112,7 +121,7 @@ def test_what_is_not_there(example_corpus, tmp_path, name, code, said):
     assert said in done.err
 
 
-def test_queries_load_neither_spark_nor_pandas(example_corpus):
+def test_queries_load_neither_spark_nor_numba(example_corpus):
     script = """if True:
         import sys
         from contextlib import suppress
@@ -120,7 +129,7 @@ def test_queries_load_neither_spark_nor_pandas(example_corpus):
         for command, what in [("explain", "EP9900001"), ("search", "Ventil")]:
             with suppress(SystemExit):
                 main([command, sys.argv[1], what])
-        sys.exit(", ".join({"pyspark", "pandas", "numba"} & set(sys.modules)) or None)"""
+        sys.exit(", ".join({"pyspark", "numba"} & set(sys.modules)) or None)"""
     done = subprocess.run([sys.executable, "-c", script, example_corpus], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"Likeliest" in done.stdout

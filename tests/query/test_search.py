@@ -78,6 +78,8 @@ def test_the_hits_are_those_of_a_plain_loop(example_corpus, seed):
         ("%", [], 2),
         ("_", [], 1),
         ("C++", ["--word"], 1),
+        ("[red]", [], 1),
+        ("^", [], 0),
         ("(Gew.)", [], 1),
         (".*", [], 0),
         ("\\d", [], 1),
@@ -129,6 +131,15 @@ def test_text_is_shown_as_it_is_but_for_control_characters(odd_corpus):
 def test_whole_words_come_first(odd_corpus):
     (answer,) = found(odd_corpus, "Ölpumpe", "--limit", 2)
     assert (answer["pairs"], [hit["is_word"] for hit in answer["hits"]]) == (3, [True, True])
+
+
+def test_the_hits_that_are_drawn_have_the_lowest_ids(example_corpus, tmp_path):
+    corpus = copy_of(example_corpus, tmp_path)
+    texts = ["Rad", "Rad", "Zahnrad"]
+    publish_pairs(corpus, [{"src": texts[n % 3], "ipc_section": "AD"[n % 2]} for n in range(1200)])
+    (answer,) = found(corpus, "Rad", "--in", "de", "--limit", 200)
+    lowest = sorted(row["pair_id"] for row in rows_of(corpus, src="Rad"))[:200]
+    assert (answer["pairs"], [hit["pair_id"] for hit in answer["hits"]]) == (1200, lowest)
 
 
 @pytest.mark.parametrize(
