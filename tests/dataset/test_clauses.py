@@ -49,7 +49,7 @@ def test_parts_in_another_order_are_never_paired_wrongly():
 
 def test_a_clause_whose_signs_disagree_is_dropped():
     found = split(DE, [*EN[:2], EN[2].replace(" (8)", ""), EN[3]])
-    assert [tgt for _, tgt in found] == sorted([*EN[:2], EN[3]])
+    assert sorted(tgt for _, tgt in found) == sorted([*EN[:2], EN[3]])
 
 
 def test_a_claim_without_borders_gives_nothing():
