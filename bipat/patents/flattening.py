@@ -163,12 +163,12 @@ def write_text(
     stack[1, 0], stack[1, 1], stack[1, 2] = root.key, slot_of(keys, root.key), 0
     while depth:
         start = find(data, LESS, at, len(data))
+        tag = tag_at(data, start)
         if holes[stack[depth, 1]] == 1:  # between the children of a formula is only indentation
             size = write_characters(data, at, start, out, size)
-        tag = tag_at(data, start)
+            if tag.kind == CDATA:
+                size = copy(data, start + len("<![CDATA["), tag.end - len("]]>"), out, size)
         at = tag.end
-        if tag.kind == CDATA:
-            size = copy(data, start + len("<![CDATA["), at - len("]]>"), out, size)
         if tag.kind == OPEN or tag.kind == EMPTY:
             slot = slot_of(keys, (tag.key - 31 * stack[depth, 0]) & NAME_BITS)
             slot = slot if keys[slot] else slot_of(keys, tag.key)

@@ -3,7 +3,7 @@
 import numpy as np
 import pyarrow as pa
 
-from bipat.kernel import Strings, from_arrow, kernel, to_arrow
+from bipat.kernel import Strings, kernel, offsets_of, to_arrow
 from bipat.patents import marks
 from bipat.patents.characters import DROP, PLANE, SPACE, plain_forms, script_forms
 from bipat.patents.scanning import STEP, bits_within, copy_step, inlined, lowest_bit
@@ -17,8 +17,9 @@ MAX_NESTING = 16  # of scripts within scripts; deeper ones join their parent
 
 def fold(texts: list[bytes]) -> pa.LargeListArray:
     """For each text its paragraphs, none empty, with single spaces and Unicode scripts."""
-    marked = from_arrow(pa.array(texts, pa.large_binary()).view(pa.large_string()))
-    data, ends, text_ends = fold_texts(marked.data, marked.offsets, PLAIN_FORMS, SCRIPT_FORMS)
+    marked = np.frombuffer(b"".join(texts), np.uint8)
+    offsets = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)))
+    data, ends, text_ends = fold_texts(marked, offsets, PLAIN_FORMS, SCRIPT_FORMS)
     return pa.LargeListArray.from_arrays(text_ends, to_arrow(Strings(data, ends)))
 
 

@@ -54,7 +54,10 @@ def parse(content: bytes, lines_above: int = 0) -> Document:
         raise BadDocumentError(reason, detail) from None
     outline, texts = flatten(content)
     root = tree(outline, OUTLINE_PARSER)
-    return Document(root, dict(zip(root.iter(*TEXTS), texts, strict=True)), unknown)
+    elements = [] if root is None else list(root.iter(*TEXTS))
+    if OUTLINE_PARSER.error_log.filter_from_fatals() or len(elements) != len(texts):
+        raise BadDocumentError("not well formed", "a tag has no valid name after its prefix")
+    return Document(root, dict(zip(elements, texts, strict=True)), unknown)
 
 
 def checked_utf8(content: bytes) -> tuple[bytes, int]:

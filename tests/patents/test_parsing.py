@@ -149,6 +149,11 @@ def test_what_is_not_well_formed_is_rejected_with_line_and_cause(read, pumps, fa
     assert ", line 5," in reject["detail"]
 
 
+@pytest.mark.parametrize("tag", ["<p:/>", "<a:1/>"])
+def test_a_prefix_without_a_name_shortens_nothing_silently(read, tag):
+    assert read(CLEAN.replace("<claims", f"{tag}<claims")).reasons == ["not well formed"]
+
+
 def test_an_unknown_encoding_is_named(read):
     assert "klingon" in read(declaring("klingon")).rejects[0]["detail"]
 
