@@ -18,6 +18,10 @@ from bipat.errors import BipatError, UsageError
 BATCH_ROWS = 8192
 SIDED = ["{}", "{}_tokens", "{}_key", "{}_ucid"]
 TABLES = ["pairs", "documents", "families"]
+# Otherwise memory grows with the size of the files.
+READ_PAGE_BY_PAGE = """SET enable_external_file_cache = false;
+    SET disable_parquet_prefetching = true; SET read_ahead_depth = 0"""
+READING_THREADS = 2  # they outrun the writer, and each holds a row group's rows
 
 Source = dict[str, Any]
 
@@ -50,7 +54,7 @@ class Selection:
         files = {name: corpus.files(name, published.version(name)) for name in [*TABLES, *tables]}
         files["pairs"] = [f for f in files["pairs"] if f.partition["lang_pair"] == self.lang_pair]
         self.db = sql.connect(corpus, files)
-        self.db.execute("SET enable_external_file_cache = false")  # it would keep all that is read
+        self.db.execute(READ_PAGE_BY_PAGE)
         swaps = [
             f"{column.format(old)} AS {column.format(new)}"
             for column in SIDED
@@ -80,6 +84,7 @@ class Selection:
 
     def in_stored_order(self, columns: list[str]) -> Iterator[pa.RecordBatch]:
         """A scan keeps the order of the files and needs no memory; a subquery does not keep it."""
+        self.db.execute(f"SET threads = {READING_THREADS}")
         has_subquery = re.search(r"\b(select|from)\b", self.where or "", re.IGNORECASE)
         order = "ORDER BY section, ipc_section, src_ucid, position" if has_subquery else ""
         return self.batches(f"SELECT {', '.join(columns)} FROM selected {order}")
