@@ -13,9 +13,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bipat.align.files import align_files, pair_files, write_beads
+from bipat.align.files import align_files, pair_files
+from bipat.align.output import write_beads
 
 PUBLIC = {"textberg-dev": "de-fr", "baf": "fr-en", "parice": "en-is", "mac-dev": "zh-en"}
+CLAIMS = [(shape, langs) for shape in ("noisy", "family") for langs in ("de-en", "fr-en")]
 BINS = [0.2, 0.5, 0.7, 0.85, 0.95, 0.99, 1.01]
 
 
@@ -48,7 +50,7 @@ def evaluate(data: Path, gold: Path, langs: str) -> Result:
     scorer, languages = tool(data, "score_alignment"), langs.split("-")
     batches = list(align_files(pair_files(gold, gold, languages)[0], languages, lines=True))
     with tempfile.TemporaryDirectory() as out:
-        write_beads(iter(batches), "beads", Path(out), many=True)
+        write_beads(batches, "beads", Path(out), many=True)
         f1 = scorer.score(gold, Path(out))
     truth = set().union(*map(scorer.read_beads, gold.glob("*.gold")))
     found = {
@@ -75,7 +77,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, nargs="+", default=[11, 12, 13, 14, 15])
     seeds, data = parser.parse_args().seeds, data_folder()
     claims: list[Result] = []
-    for shape, langs in [(s, pair) for s in ("noisy", "family") for pair in ("de-en", "fr-en")]:
+    for shape, langs in CLAIMS:
         with tempfile.TemporaryDirectory() as work:
             folders = (make_claims(data, Path(work, str(k)), langs, shape, k) for k in seeds)
             results = [evaluate(data, folder, langs) for folder in folders]

@@ -22,6 +22,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from pathlib import Path
+from subprocess import DEVNULL
 
 import numpy as np
 
@@ -76,9 +77,9 @@ def generate(data: Path, folder: Path, sentences: int, size: int) -> tuple[int, 
     return written, len(distinct) / written
 
 
-def cpu_seconds(*command: str | Path) -> float:
+def cpu_seconds(*command: str | Path, folder: Path | None = None) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    subprocess.run(command, check=True, cwd=folder, stdout=DEVNULL, stderr=DEVNULL)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -94,7 +95,7 @@ def run_hunalign(binary: Path, texts: Path, out: Path) -> float:
     jobs = ("\t".join(f"{out / name}.{end}" for end in [*LANGS, "ladder"]) for name in names)
     (out / "jobs").write_text("\n".join(jobs) + "\n")
     (out / "empty").touch()
-    seconds = cpu_seconds(binary, "-batch", out / "empty", out / "jobs")
+    seconds = cpu_seconds(binary.resolve(), "-batch", "empty", "jobs", folder=out)  # it litters
     for ladder in out.glob("*.ladder"):
         rungs = [[int(n) for n in line.split()[:2]] for line in ladder.read_text().splitlines()]
         beads = (f"{[*range(i, k)]}:{[*range(j, m)]}\n" for (i, j), (k, m) in pairwise(rungs))
@@ -111,9 +112,7 @@ def start_up(work: Path) -> None:
     imports = (sys.executable, "-c", "import numba, pyarrow")
     runs = [(cpu_seconds(*ours), cpu_seconds(*imports)) for _ in range(9)]
     short, floor = map(statistics.median, zip(*runs, strict=True))
-    print(
-        f"two short files {short:.2f} s, importing numba and pyarrow {floor:.2f} s: {short / floor:.2f}x"
-    )
+    print(f"two short files: {short:.2f} s, {short / floor:.2f}x importing numba and pyarrow")
 
 
 def main() -> None:
@@ -127,7 +126,7 @@ def main() -> None:
     args = parser.parse_args()
     data = data_folder()
     score = tool(data, "score_alignment").score
-    work = Path(tempfile.mkdtemp(dir=args.work))
+    work = Path(tempfile.mkdtemp(dir=args.work)).resolve()
     start_up(work)
     for size in args.sizes:
         texts, ours, theirs = (work / str(size) / name for name in ("texts", "bipat", "hunalign"))
@@ -138,9 +137,10 @@ def main() -> None:
         if args.hunalign:
             seconds[theirs] = run_hunalign(args.hunalign, texts, theirs)
         for out, spent in seconds.items():
+            f1 = score(texts, out)["pairs"].f1
             print(
                 f"  {out.name:8} {spent:6.1f} s {count / spent:8,.0f} a second"
-                f" {spent / seconds[ours]:5.1f}x bipat's time  F1 {score(texts, out)['pairs'].f1:.3f}",
+                f" {spent / seconds[ours]:5.1f}x bipat's time  F1 {f1:.3f}",
                 flush=True,
             )
         shutil.rmtree(texts.parent)

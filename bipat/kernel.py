@@ -85,7 +85,10 @@ def to_arrow(strings: Strings) -> pa.LargeStringArray:
 
 
 def string_array(strings: Iterable[str]) -> pa.LargeStringArray:
-    encoded = list(map(str.encode, strings))
+    return utf8_array(list(map(str.encode, strings)))
+
+
+def utf8_array(encoded: list[bytes]) -> pa.LargeStringArray:
     sizes = np.fromiter(map(len, encoded), np.int64, len(encoded))
     return to_arrow(Strings(np.frombuffer(b"".join(encoded), np.uint8), offsets_of(sizes)))
 

@@ -1,19 +1,20 @@
 """Sentence alignment of a batch of documents, as a table of beads."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
-from bipat.align.beads import Outline
 from bipat.align.lexicon import Lexicon
-from bipat.align.search import FREE, Batch, Matches, match_documents
-from bipat.align.terms import KIND_BITS, Terms, terms_of
+from bipat.align.outline import outline_of
+from bipat.align.review import FINDINGS, FREE
+from bipat.align.scores import probabilities
+from bipat.align.search import Batch, Matches, match_documents
+from bipat.align.terms import Terms, terms_of
 from bipat.align.weights import WEIGHTS, Weights
-from bipat.kernel import Strings, from_arrow, kernel, number_array, offsets_of, string_array
+from bipat.kernel import Strings, from_arrow, kernel, number_array, offsets_of
 from bipat.text.sentences import Texts
-from bipat.text.tokens import PUNCTUATION, Tokens, count_words, tokenise
+from bipat.text.tokens import Tokens, count_words, tokenise
 
 _SPACE = ord(" ")
 
@@ -36,7 +37,13 @@ def align(src: Texts, tgt: Texts, lexicon: Lexicon, parallel: np.ndarray) -> pa.
     depend on nothing but that document and the lexicon.
     """
     source, target = Tokenised.of(src), Tokenised.of(tgt)
-    return _table(source, target, match(source, target, lexicon, parallel))
+    matches = match(source, target, lexicon, parallel)
+    beads = np.flatnonzero(matches.src == np.arange(len(matches.src)))
+    doc = np.searchsorted(src.offsets, beads, "right") - 1
+    right, translated = probabilities(matches.findings[beads], doc)
+    scores = np.zeros(len(matches.src), np.float32)
+    scores[beads] = right * translated
+    return _table(source, target, matches, scores)
 
 
 def match(
@@ -45,15 +52,17 @@ def match(
     lexicon: Lexicon,
     parallel: np.ndarray,
     weights: Weights = WEIGHTS,
+    reviewed: bool = True,
 ) -> Matches:
     if not len(src.texts.offsets) == len(tgt.texts.offsets) == len(parallel) + 1:
         raise ValueError("src, tgt and parallel must describe the same number of documents")
     n, m = len(src.texts.sentences), len(tgt.texts.sentences)
-    matches = Matches(np.full(n, FREE), np.full(m, FREE), np.zeros(n, np.float32))
+    findings = np.zeros((n if reviewed else 0, len(FINDINGS)))
+    matches = Matches(np.full(n, FREE), np.full(m, FREE), np.zeros(n, np.float32), findings)
     stretch = lexicon.length_ratio**0.5
     match_documents(
-        Batch(src.terms, _outline(src, stretch), src.texts.offsets, lexicon.src),
-        Batch(tgt.terms, _outline(tgt, 1 / stretch), tgt.texts.offsets, lexicon.tgt),
+        Batch(src.terms, outline_of(*src, stretch, weights), src.texts.offsets, lexicon.src),
+        Batch(tgt.terms, outline_of(*tgt, 1 / stretch, weights), tgt.texts.offsets, lexicon.tgt),
         np.array(parallel, bool),
         weights,
         matches,
@@ -61,26 +70,7 @@ def match(
     return matches
 
 
-@cache
-def _full_stops() -> np.ndarray:
-    return terms_of(string_array(['.?!")'])).keys
-
-
-def _outline(side: Tokenised, stretch: float) -> Outline:
-    terms, texts = side.terms, side.texts
-    last = (
-        terms.keys[terms.offsets[1:] - 1] if len(terms.keys) else np.zeros_like(terms.offsets[1:])
-    )
-    endings = np.where(last & KIND_BITS == PUNCTUATION, last, 0)
-    is_open = ~(endings[:, None] == _full_stops()).any(axis=1)
-    # Where every segment is a paragraph, as with claims, paragraphs tell nothing.
-    inner = np.diff(offsets_of(~texts.opens_paragraph)[texts.offsets])
-    telling = np.repeat(inner > 0, np.diff(texts.offsets))
-    paragraph_end = np.where(np.roll(texts.opens_paragraph, -1), 1.0, -1.0) * telling
-    return Outline(terms.lengths * stretch, endings, is_open, paragraph_end)
-
-
-def _table(src: Tokenised, tgt: Tokenised, matches: Matches) -> pa.Table:
+def _table(src: Tokenised, tgt: Tokenised, matches: Matches, scores: np.ndarray) -> pa.Table:
     src_doc, tgt_doc = (
         np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
         for offsets in (src.texts.offsets, tgt.texts.offsets)
@@ -88,7 +78,7 @@ def _table(src: Tokenised, tgt: Tokenised, matches: Matches) -> pa.Table:
     src_row, tgt_row, doc = _rows(matches, src_doc, tgt_doc, src.texts.offsets, tgt.texts.offsets)
     score = np.zeros(len(doc), np.float32)
     matched = matches.src != FREE
-    score[src_row[matched]] = matches.scores[matches.src[matched]]
+    score[src_row[matched]] = scores[matches.src[matched]]
     position = np.arange(len(doc)) - np.searchsorted(doc, doc)
     src_lines, src_text, src_tokens = _columns(src, src_doc, src_row, len(doc))
     tgt_lines, tgt_text, tgt_tokens = _columns(tgt, tgt_doc, tgt_row, len(doc))

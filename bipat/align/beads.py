@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bipat.align.band import Band
+from bipat.align.outline import Outline
 from bipat.align.weights import Weights
 from bipat.kernel import kernel
 
@@ -13,17 +14,9 @@ SHAPES = np.array(
     [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2), (1, 4), (4, 1), (3, 3)]
 )
 IMPOSSIBLE = -1e30
+_HOPELESS = -22.0  # no length could make up for it
+_DEGREES = 30.0  # of freedom
 _LENGTH_PAD = 8.0  # bytes; the ratio of two very short lengths means little
-_SHORT = 20.0  # bytes
-
-
-class Outline(NamedTuple):
-    """All but the words of some sentences."""
-
-    lengths: np.ndarray  # in bytes, scaled so that translations are equally long
-    endings: np.ndarray  # the final mark's term, or 0 after a word
-    is_open: np.ndarray  # no full stop, question mark or exclamation mark ends it
-    paragraph_end: np.ndarray  # 1 if it ends a paragraph, -1 if not, 0 if unknown
 
 
 class Run(NamedTuple):
@@ -32,39 +25,37 @@ class Run(NamedTuple):
     sentences: np.ndarray
     before: np.ndarray  # the length of all before point i
     merges: np.ndarray  # the weight of having point i inside a bead
-    skips: np.ndarray  # the weight of leaving out the sentence before point i
     endings: np.ndarray  # at point i
     paragraph_end: np.ndarray
 
 
 @kernel
-def read_run(
-    outline: Outline, first: int, sentences: np.ndarray, follows: np.ndarray, weights: Weights
-) -> Run:
+def read_run(outline: Outline, first: int, sentences: np.ndarray, follows: np.ndarray) -> Run:
     """`follows[i]` says that sentence i is the direct successor of the one listed before it."""
     points = len(sentences) + 1
-    before, merges, skips = np.zeros(points), np.zeros(points), np.zeros(points)
+    before, merges = np.zeros(points), np.zeros(points)
     endings, paragraph_end = np.zeros(points, np.int64), np.zeros(points)
     for i in range(1, points):
         k = first + sentences[i - 1]
         before[i] = before[i - 1] + outline.lengths[k]
         endings[i], paragraph_end[i] = outline.endings[k], outline.paragraph_end[k]
-        skips[i] = weights.short_skip * _SHORT / (_SHORT + outline.lengths[k]) - weights.skip
-        merges[i] = weights.open_end * outline.is_open[k] - weights.merge
-        merges[i] -= weights.paragraph * max(paragraph_end[i], 0)
-        if i < points - 1 and not follows[i]:
-            merges[i] = IMPOSSIBLE
-    return Run(sentences, before, merges, skips, endings, paragraph_end)
+        merges[i] = outline.merges[k] if i < points - 1 and follows[i] else IMPOSSIBLE
+    return Run(sentences, before, merges, endings, paragraph_end)
+
+
+@kernel
+def length_mismatch(src: float, tgt: float, weights: Weights) -> tuple[float, float]:
+    """The squared relative difference over its variance, and that, which is greater if short."""
+    mean = (src + tgt) / 2 + _LENGTH_PAD
+    variance = weights.length_floor**2 + weights.length_noise**2 / mean
+    return ((src - tgt) / mean) ** 2 / variance, variance
 
 
 @kernel
 def length_evidence(src: float, tgt: float, weights: Weights) -> float:
-    """Student's t of the relative difference, whose deviation is greater for short texts."""
-    mean = (src + tgt) / 2 + _LENGTH_PAD
-    variance = weights.length_floor**2 + weights.length_noise**2 / mean
-    squared = ((src - tgt) / mean) ** 2 / variance
-    tail = weights.length_tail
-    return -0.5 * (math.log(variance) + (tail + 1) * math.log(1 + squared / tail))
+    """The logarithm of Student's t, up to a constant."""
+    squared, variance = length_mismatch(src, tgt, weights)
+    return -0.5 * (math.log(variance) + (_DEGREES + 1) * math.log(1 + squared / _DEGREES))
 
 
 @kernel
@@ -98,6 +89,8 @@ def weigh_beads(
                     words += tgt_evidence[cell - k, a - 1]
                     weight += tgt.merges[j - k] if k else 0.0
                 weight += weights.words * words
+                if weight < _HOPELESS and not (parallel and shape == 0):
+                    continue
                 weight += length_evidence(
                     src.before[i] - src.before[i - a], tgt.before[j] - tgt.before[j - b], weights
                 )

@@ -1,5 +1,6 @@
 """One pair of documents in its own small vocabulary, with each sentence translated word by word."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -29,9 +30,11 @@ class Vocabulary(NamedTuple):
 
 
 class Side(NamedTuple):
+    keys: np.ndarray  # by term
     bags: Bags
     translations: Bags  # the terms of the other side that each sentence leads one to expect
     reliability: np.ndarray  # by term: the chance that a translation accounts for it
+    miss: np.ndarray  # by term: the likelihood ratio if it is not accounted for
     frequency: np.ndarray  # by term: its share of the corpus
 
 
@@ -75,7 +78,7 @@ def read_side(
     links = Bags(
         np.empty(room, np.uint32), np.empty(room, np.float32), np.zeros(size + 1, np.int64)
     )
-    reliability, frequency = np.empty(size), np.empty(size)
+    reliability, miss, frequency = np.empty(size), np.empty(size), np.empty(size)
     count = 0
     for term in range(size):
         key, entry = own.keys[term], entries[term]
@@ -97,7 +100,9 @@ def read_side(
         links.offsets[term + 1] = count
         reliability[term] = min((language.linked[entry] + prior * expected) / seen, 0.98)
         frequency[term] = (language.counts[entry] + 1) / (language.total + UNSEEN_TOKENS)
-    return Side(bags, _translate(bags, links, len(other.keys)), reliability, frequency)
+        miss[term] = math.exp(weights.miss * math.log(1 - reliability[term]))
+    translations = _translate(bags, links, len(other.keys))
+    return Side(own.keys, bags, translations, reliability, miss, frequency)
 
 
 @kernel

@@ -21,10 +21,10 @@ def word_evidence(
 ) -> np.ndarray:
     """For cell (i, j) and each a: the log-likelihood ratio of column j given a + 1 rows up to i.
 
-        sum over its terms t of  log(1 - r(t) + r(t) p(t | span) / p(t | neighbourhood))
+        sum over its terms t of  log(miss(t) + r(t) p(t | span) / p(t | neighbourhood))
 
-    p is IBM Model 1 and r the term's reliability. A term that the span's neighbours would explain
-    as well is thus no evidence, and a reliable term that is not explained is evidence against.
+    p is IBM Model 1, r the term's reliability and miss about 1 - r. A term that the neighbours
+    explain as well is thus no evidence, and a reliable term left unexplained is evidence against.
     """
     n, translations, bags = len(rows), given.translations, side.bags
     evidence = np.zeros((band.offsets[-1], LONGEST_SPAN), np.float32)
@@ -56,7 +56,7 @@ def word_evidence(
                 ratio1 = ratio2 = ratio3 = ratio4 = 1.0
                 for k in range(chunk, min(chunk + _SAFE_FACTORS, end)):
                     term = bags.terms[np.uint64(k)]
-                    miss = 1 - side.reliability[term]
+                    miss = side.miss[term]
                     gain = side.reliability[term] / expected[term, _NEARBY]
                     amount = expected[term, i & 3]
                     ratio1 *= miss + gain * amount * scale1

@@ -1,7 +1,7 @@
 """Align plain text files, without Spark."""
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -13,10 +13,10 @@ from bipat.align.aligner import align
 from bipat.align.learning import learn
 from bipat.align.lexicon import Lexicon
 from bipat.errors import BipatError, UsageError
-from bipat.text.sentences import Texts, segment_documents
+from bipat.text.sentences import Texts, segment_documents, split_lines
 
-BATCH_BYTES = 4_000_000
-LEARNING_BYTES = 12_000_000
+BATCH_BYTES = 1_000_000
+LEARNING_BYTES = 7_000_000
 _WIDEST_WRAP = 100  # characters
 
 
@@ -62,8 +62,7 @@ def _by_name(folder: Path, lang: str, shared: bool) -> dict[str, Path]:
     return named
 
 
-def read_paragraphs(path: Path, lines: bool) -> list[str]:
-    """A line is a paragraph, unless the text is wrapped at a fixed width."""
+def read_text(path: Path) -> str:
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -72,12 +71,13 @@ def read_paragraphs(path: Path, lines: bool) -> list[str]:
         ) from None
     if "\0" in text:
         raise BipatError(f"{path} is not UTF-8 text (it has NUL bytes); save it as UTF-8")
-    rows = text.split("\n")
-    if not rows[-1]:
-        rows.pop()
-    if lines or not _is_wrapped(rows):
-        return rows
-    return [" ".join(block) for _, block in groupby(map(str.strip, rows), bool)]
+    return unicodedata.normalize("NFC", text)
+
+
+def paragraphs_of(text: str) -> list[str]:
+    """A line is a paragraph, unless the text is wrapped at a fixed width."""
+    rows = [row.strip() for row in text.split("\n")]
+    return [" ".join(block) for _, block in groupby(rows, bool)] if _is_wrapped(rows) else rows
 
 
 def _is_wrapped(rows: list[str]) -> bool:
@@ -85,71 +85,35 @@ def _is_wrapped(rows: list[str]) -> bool:
     width = max(map(len, rows), default=0)
     if not _WIDEST_WRAP / 2 <= width <= _WIDEST_WRAP:
         return False
-    inner = [row.rstrip() for row, after in pairwise(rows) if row.strip() and after.strip()]
+    inner = [row for row, after in pairwise(rows) if row and after]
     return 2 * sum(len(row) > 0.75 * width and row[-1] not in ".!?。" for row in inner) > len(inner)
 
 
 def align_files(
-    pairs: Sequence[FilePair],
-    langs: Sequence[str],
-    lines: bool,
-    lexicon: Lexicon | None = None,
-    revise: Callable[[pa.Table], pa.Table] | None = None,
+    pairs: Sequence[FilePair], langs: Sequence[str], lines: bool, lexicon: Lexicon | None = None
 ) -> Iterator[tuple[Sequence[FilePair], pa.Table]]:
     """Batches of file pairs with their beads, whose `doc` is the place in the batch.
 
-    Without a lexicon, one is learnt from an even sample of the files. `revise` may drop or change
-    the beads of each batch, keeping their order.
+    Without a lexicon, one is learnt from an even sample of the files.
     """
 
+    def read_side(paths: list[Path], lang: str) -> Texts:
+        texts = map(read_text, paths)
+        if lines:
+            return split_lines(texts)
+        return segment_documents(map(paragraphs_of, texts), lang, [False] * len(paths))
+
     def read(batch: Sequence[FilePair]) -> tuple[Texts, Texts, np.ndarray]:
-        src, tgt = (
-            segment_documents(
-                (read_paragraphs(path, lines) for path in paths), lang, [lines] * len(batch)
-            )
-            for paths, lang in zip(list(zip(*batch, strict=True))[1:], langs, strict=True)
-        )
-        return src, tgt, np.zeros(len(batch), bool)
+        src = read_side([pair.src for pair in batch], langs[0])
+        return src, read_side([pair.tgt for pair in batch], langs[1]), np.zeros(len(batch), bool)
 
     ends = np.cumsum([pair.src.stat().st_size + pair.tgt.stat().st_size for pair in pairs])
     if ends[-1] <= LEARNING_BYTES or len(pairs) == 1:  # read once, as a pipe must be
         src, tgt, parallel = read(pairs)
-        beads = align(src, tgt, lexicon or learn(src, tgt, parallel), parallel)
-        yield pairs, revise(beads) if revise else beads
+        yield pairs, align(src, tgt, lexicon or learn(src, tgt, parallel), parallel)
         return
     lexicon = lexicon or learn(*read(pairs[:: -(-ends[-1] // LEARNING_BYTES)]))
     cuts = np.flatnonzero(np.diff(ends // BATCH_BYTES)) + 1
     for start, end in pairwise([0, *cuts.tolist(), len(pairs)]):
         src, tgt, parallel = read(pairs[start:end])
-        beads = align(src, tgt, lexicon, parallel)
-        yield pairs[start:end], revise(beads) if revise else beads
-
-
-def format_beads(beads: pa.Table, documents: int, form: str) -> list[list[str]]:
-    """The output lines of each document, without line ends."""
-    names, pattern = {
-        "beads": (["src_lines", "tgt_lines", "score"], "{}:{}:{:.2f}"),
-        "tsv": (["src", "tgt", "score"], "{}\t{}\t{:.2f}"),
-    }[form]
-    rows = list(map(pattern.format, *(beads[name].to_pylist() for name in names)))
-    bounds = np.searchsorted(beads["doc"].to_pylist(), np.arange(documents + 1)).tolist()
-    return [rows[start:end] for start, end in pairwise(bounds)]
-
-
-def write_beads(
-    batches: Iterator[tuple[Sequence[FilePair], pa.Table]], form: str, out: Path | None, many: bool
-) -> None:
-    """To `out`, or `out/NAME.form` if it is a folder, or standard output with NAME if `many`."""
-    for pairs, beads in batches:
-        if out and many:
-            out.mkdir(parents=True, exist_ok=True)
-        elif out:
-            out.parent.mkdir(parents=True, exist_ok=True)
-        in_folder = out and out.is_dir()
-        for pair, rows in zip(pairs, format_beads(beads, len(pairs), form), strict=True):
-            end = f"\t{pair.name}\n" if many and not out else "\n"
-            text = end.join([*rows, ""]).encode(errors="surrogateescape")
-            if out:
-                (out / f"{pair.name}.{form}" if in_folder else out).write_bytes(text)
-            else:
-                sys.stdout.buffer.write(text)
+        yield pairs[start:end], align(src, tgt, lexicon, parallel)

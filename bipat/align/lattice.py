@@ -23,8 +23,7 @@ _MOVES = len(SHAPES) + 2  # then: skipping a source sentence, and a target sente
 class Lattice(NamedTuple):
     band: Band
     beads: np.ndarray  # by cell and shape
-    src_skips: np.ndarray  # by point
-    tgt_skips: np.ndarray
+    skip: float  # the weight of leaving out one sentence
     switch: float  # the weight of opening or closing a gap
     edge: float  # the weight of a gap at the very start or end
 
@@ -55,10 +54,10 @@ def forward(lattice: Lattice) -> tuple[np.ndarray, np.ndarray]:
                     ways[shape] += step[offsets[row] + j - SHAPES[shape, 1] - starts[row]]
             if i > 0 and j < ends[i - 1]:
                 origin = offsets[i - 1] + j - starts[i - 1]
-                ways[-2] = step[origin] + lattice.src_skips[i]
+                ways[-2] = step[origin] + lattice.skip
                 above = _add(gap[origin], step[origin] + lattice.switch)
             if j > starts[i]:
-                ways[-1] = step[cell - 1] + lattice.tgt_skips[j]
+                ways[-1] = step[cell - 1] + lattice.skip
                 left = _add(gap[cell - 1], step[cell - 1] + lattice.switch)
             gap[cell] = _add(above, left) + GAP_STEP
             step[cell] = _add(_sum(ways), gap[cell] + lattice.switch)
@@ -108,9 +107,8 @@ def posteriors(lattice: Lattice) -> np.ndarray:
                 if not (i > 0 and j < ends[i - 1] if down else j > starts[i]):
                     continue
                 origin = offsets[i - 1] + j - starts[i - 1] if down else cell - 1
-                skip = lattice.src_skips[i] if down else lattice.tgt_skips[j]
                 passed = GAP_STEP - gap[cell]
-                in_step[origin] += flow * math.exp(step[origin] + skip - step[cell])
+                in_step[origin] += flow * math.exp(step[origin] + lattice.skip - step[cell])
                 in_step[origin] += in_gap[cell] * math.exp(step[origin] + lattice.switch + passed)
                 in_gap[origin] += in_gap[cell] * math.exp(gap[origin] + passed)
     return found

@@ -8,14 +8,15 @@ import pyarrow as pa
 from bipat.align.aligner import Tokenised, match
 from bipat.align.lexicon import SCHEMA, Lexicon
 from bipat.align.model1 import Bitext, link_words
-from bipat.align.search import FREE, Matches
+from bipat.align.review import FREE
+from bipat.align.search import Matches
 from bipat.align.weights import WEIGHTS, Weights
 from bipat.kernel import from_arrow, number_array, offsets_of, ranges, string_array
 from bipat.text.sentences import Texts
 
-ROUNDS = 3
-SURE = 0.7  # the score of a bead that is learnt from
-MOST_TOKENS = 3_000_000  # of the source; about 1 GB of memory
+# The most tokens a side that each round learns from. The last takes about 1 GB of memory.
+ROUNDS = (50_000, 50_000, 100_000, 3_000_000)
+SURE = 0.9  # the posterior of a bead that is learnt from
 LEAST_SUPPORT = 0.8  # expected links between two terms
 
 
@@ -37,11 +38,11 @@ def learn(src: Texts, tgt: Texts, parallel: np.ndarray, weights: Weights = WEIGH
     tgt_given = ranges(tgt.offsets[:-1][given], tgt.offsets[1:][given])
     lexicon = Lexicon.empty()
     lexicon.length_ratio = _mean_length(target) / _mean_length(source)
-    for _ in range(1 if given.all() else ROUNDS):
-        matches = match(source, target, lexicon, given, weights)
+    for most_tokens in ROUNDS[-1:] if given.all() else ROUNDS:
+        matches = match(source, target, lexicon, given, weights, reviewed=False)
         matches.src[src_given] = matches.tgt[tgt_given] = src_given
-        matches.scores[src_given] = 1
-        lexicon = _estimate(source, target, matches)
+        matches.posteriors[src_given] = 1
+        lexicon = _estimate(source, target, matches, most_tokens)
     return lexicon
 
 
@@ -50,13 +51,13 @@ def _mean_length(side: Tokenised) -> float:
     return float((side.terms.lengths.sum() + 500) / (np.count_nonzero(side.terms.lengths) + 5))
 
 
-def _estimate(src: Tokenised, tgt: Tokenised, matches: Matches) -> Lexicon:
+def _estimate(src: Tokenised, tgt: Tokenised, matches: Matches, most_tokens: int) -> Lexicon:
     src_spans, tgt_spans = _spans(src, matches.src, matches), _spans(tgt, matches.tgt, matches)
     sizes = np.diff(src_spans)[:, 0], np.diff(tgt_spans)[:, 0]
-    beads = np.flatnonzero((matches.scores >= SURE) & (np.minimum(*sizes) > 0))
+    beads = np.flatnonzero((matches.posteriors >= SURE) & (np.minimum(*sizes) > 0))
     if not len(beads):
         return Lexicon.empty()
-    beads = beads[:: -(-np.maximum(*sizes)[beads].sum() // MOST_TOKENS)]
+    beads = beads[:: -(-np.maximum(*sizes)[beads].sum() // most_tokens)]
     source, target = _sample(src, src_spans[beads]), _sample(tgt, tgt_spans[beads])
     place = np.searchsorted(target.keys, source.keys) % len(target.keys)
     twins = np.where(target.keys[place] == source.keys, place, -1)
@@ -73,7 +74,7 @@ def _estimate(src: Tokenised, tgt: Tokenised, matches: Matches) -> Lexicon:
 def _spans(side: Tokenised, beads: np.ndarray, matches: Matches) -> np.ndarray:
     """Each bead's first token and the end of its last."""
     sentences = np.flatnonzero(beads != FREE)
-    spans = np.zeros((len(matches.scores), 2), np.int64)
+    spans = np.zeros((len(matches.posteriors), 2), np.int64)
     np.maximum.at(spans[:, 1], beads[sentences], side.tokens.offsets[sentences + 1])
     spans[:, 0] = spans[:, 1]
     np.minimum.at(spans[:, 0], beads[sentences], side.tokens.offsets[sentences])

@@ -17,7 +17,7 @@ SCHEMA = pa.schema(
         ("p_src", pa.float32()),
     ]
 )
-DISCOUNT = 0.5  # of each link's count: new text agrees less than the text that was learnt from
+DISCOUNT = 0.75  # of each link's count: new text agrees less than the text that was learnt from
 WEAKEST_LINK = 0.04  # as a share of a term's occurrences; so a term has at most 25 translations
 PRIOR_BYTES = 500.0  # of text with a length ratio of 1
 

@@ -5,17 +5,18 @@ from typing import NamedTuple
 import numpy as np
 
 from bipat.align.band import Band, find_band, transpose
-from bipat.align.beads import SHAPES, Outline, Run, read_run, weigh_beads
+from bipat.align.beads import SHAPES, Run, read_run, weigh_beads
 from bipat.align.document import Side, read_bags, read_side
 from bipat.align.evidence import word_evidence
 from bipat.align.lattice import Lattice, posteriors
 from bipat.align.lexicon import Language
+from bipat.align.outline import Outline
+from bipat.align.review import FREE, Aligned, review
 from bipat.align.terms import Terms
 from bipat.align.weights import Weights
 from bipat.kernel import kernel
 
-FREE = -1
-ROUNDS = 6
+ROUNDS = 16  # each finds the moved blocks that are in order among themselves
 SHORTEST_BLOCK = 2
 # A bead is taken if its probability passes one of these, the likeliest first.
 _THRESHOLDS = np.array([0.5, 0.4, 0.3, 0.2])
@@ -35,42 +36,47 @@ class Matches(NamedTuple):
 
     src: np.ndarray
     tgt: np.ndarray
-    scores: np.ndarray  # by bead
+    posteriors: np.ndarray  # by bead
+    findings: np.ndarray  # by bead, or none at all if they are not wanted
 
 
 @kernel
-def match_document(
-    src: Batch, tgt: Batch, doc: int, parallel: bool, weights: Weights, matches: Matches
+def match_documents(
+    src: Batch, tgt: Batch, parallel: np.ndarray, weights: Weights, matches: Matches
 ) -> None:
-    i0, i1, j0, j1 = (*_bounds(src.documents, doc), *_bounds(tgt.documents, doc))
-    parallel = parallel and i1 - i0 == j1 - j0
-    src_bags, src_vocabulary = read_bags(src.terms, i0, i1)
-    tgt_bags, tgt_vocabulary = read_bags(tgt.terms, j0, j1)
-    source = read_side(src_bags, src_vocabulary, tgt_vocabulary, src.language, weights)
-    target = read_side(tgt_bags, tgt_vocabulary, src_vocabulary, tgt.language, weights)
-    for attempt in range(ROUNDS):
-        shortest = SHORTEST_BLOCK if attempt else 1
-        rows = _leftovers(src.outline, matches.src, i0, i1, shortest, weights)
-        columns = _leftovers(tgt.outline, matches.tgt, j0, j1, shortest, weights)
-        if len(rows.sentences) == 0 or len(columns.sentences) == 0:
-            break
-        band, found = _search(source, rows, target, columns, parallel, attempt > 0, weights)
-        taken = _take(band, found, rows.sentences, i0, columns.sentences, j0, matches)
-        if parallel and i1 - i0 == 1 and not taken:  # a title is a bead, however poor
-            matches.src[i0], matches.tgt[j0], matches.scores[i0] = i0, i0, found[-1, 0]
-        if not taken:
-            break
+    for doc in range(len(parallel)):
+        i0, i1 = src.documents[doc], src.documents[doc + 1]
+        j0, j1 = tgt.documents[doc], tgt.documents[doc + 1]
+        is_numbered = parallel[doc] and i1 - i0 == j1 - j0
+        src_bags, src_vocabulary = read_bags(src.terms, i0, i1)
+        tgt_bags, tgt_vocabulary = read_bags(tgt.terms, j0, j1)
+        source = read_side(src_bags, src_vocabulary, tgt_vocabulary, src.language, weights)
+        target = read_side(tgt_bags, tgt_vocabulary, src_vocabulary, tgt.language, weights)
+        for attempt in range(ROUNDS):
+            shortest = SHORTEST_BLOCK if attempt else 1
+            rows = _leftovers(src.outline, matches.src, i0, i1, shortest)
+            columns = _leftovers(tgt.outline, matches.tgt, j0, j1, shortest)
+            if len(rows.sentences) == 0 or len(columns.sentences) == 0:
+                break
+            band, found = _search(source, rows, target, columns, is_numbered, attempt > 0, weights)
+            if not _take(band, found, rows.sentences, i0, columns.sentences, j0, matches):
+                if is_numbered and i1 - i0 == 1:  # a title is a bead, however poor
+                    matches.src[i0] = matches.tgt[j0] = i0
+                    matches.posteriors[i0] = found[-1, 0]
+                break
+        if len(matches.findings):
+            review(
+                Aligned(source, matches.src[i0:i1], src.outline.lengths[i0:i1]),
+                Aligned(target, matches.tgt[j0:j1], tgt.outline.lengths[j0:j1]),
+                i0,
+                matches.posteriors[i0:i1],
+                weights,
+                matches.findings[i0:i1],
+            )
 
 
 @kernel
-def _bounds(offsets: np.ndarray, doc: int) -> tuple[int, int]:
-    return offsets[doc], offsets[doc + 1]
-
-
-@kernel
-def _leftovers(
-    outline: Outline, beads: np.ndarray, first: int, last: int, shortest: int, weights: Weights
-) -> Run:
+def _leftovers(outline: Outline, beads: np.ndarray, first: int, last: int, shortest: int) -> Run:
     """The free sentences that lie in blocks of at least `shortest`. Blank ones are passed over."""
     sentences, follows = np.empty(last - first, np.int64), np.empty(last - first, np.bool_)
     count = block = 0
@@ -81,7 +87,7 @@ def _leftovers(
         elif outline.lengths[k] > 0:
             sentences[count], follows[count] = k - first, block > 0
             count, block = count + 1, block + 1
-    return read_run(outline, first, sentences[:count], follows, weights)
+    return read_run(outline, first, sentences[:count], follows)
 
 
 @kernel
@@ -103,7 +109,7 @@ def _search(
         rows, columns, band, tgt_evidence, transposed, src_evidence, parallel, weights
     )
     edge = weights.gap if moved else -weights.edge
-    return band, posteriors(Lattice(band, beads, rows.skips, columns.skips, -weights.gap, edge))
+    return band, posteriors(Lattice(band, beads, -weights.skip, -weights.gap, edge))
 
 
 @kernel
@@ -139,14 +145,6 @@ def _take(
                     matches.src[i0 + rows[i - 1 - k]] = bead
                 for k in range(b):
                     matches.tgt[j0 + columns[j - 1 - k]] = bead
-                matches.scores[bead] = min(probability, 1.0)
+                matches.posteriors[bead] = min(probability, 1.0)
                 taken += 1
     return taken
-
-
-@kernel
-def match_documents(
-    src: Batch, tgt: Batch, parallel: np.ndarray, weights: Weights, matches: Matches
-) -> None:
-    for doc in range(len(parallel)):
-        match_document(src, tgt, doc, parallel[doc], weights, matches)

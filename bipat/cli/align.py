@@ -4,11 +4,17 @@ import re
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+import bipat
+from bipat.cli.options import Conf
 from bipat.errors import BipatError, UsageError
+
+if TYPE_CHECKING:
+    from bipat.align.lexicon import Lexicon
+    from bipat.corpus.reader import Published
 
 
 class Format(StrEnum):
@@ -24,28 +30,64 @@ def align(
     form: Annotated[
         Format, Option("--format", help="tsv: text, text, score. beads: [0, 1]:[2]:0.93.")
     ] = Format.tsv,
+    curate: Annotated[
+        bool, Option("--curate", help="Keep only the pairs that a corpus would keep.")
+    ] = False,
     out: Annotated[
         Path | None, Option(help="A file, or for folders a folder. Default: standard output.")
     ] = None,
+    corpus: Annotated[
+        str | None,
+        Option("--corpus", metavar="CORPUS", help="Use this corpus's lexicon and thresholds."),
+    ] = None,
+    conf: Conf = None,
 ) -> None:
     """Align the sentences of two text files or folders, learning a lexicon from them."""
-    from bipat.align.files import align_files, pair_files, write_beads
+    from bipat.align.files import align_files, pair_files
+    from bipat.align.output import check_destination, write_beads
 
     if not re.fullmatch(r"[a-z]{2,3}-[a-z]{2,3}", langs.lower()):
         raise UsageError(f"--langs takes two language codes, such as de-en, not {langs!r}")
+    if conf and not (curate or corpus):
+        raise UsageError("--conf has an effect only with --curate or --corpus")
     languages = langs.lower().split("-")
-    if src.is_dir() and form == Format.beads and not out:
-        raise UsageError("--format beads writes a file for each pair: name a folder with --out")
-    if out and out.is_file() and src.is_dir():
-        raise UsageError(f"--out must be a folder when folders are aligned, but {out} is a file")
-    if out and out.is_file() and out.resolve() in (src.resolve(), tgt.resolve()):
-        raise UsageError(f"--out would overwrite the input {out}")
+    published = bipat.open(corpus, conf=conf) if corpus else None
+    lexicon = lexicon_of(published, langs.lower()) if published else None
+    curator = None
+    if curate:
+        from bipat.align.curation import Curator
+        from bipat.corpus import configuration
+
+        layers = [
+            published.manifest["settings"] if published else {},
+            configuration.read_file(conf) if conf else {},
+        ]
+        curator = Curator(languages, configuration.load(layers).curate)
     try:
         pairs, alone = pair_files(src, tgt, languages)
+        check_destination(pairs, form, out, many=src.is_dir())
         for path in alone:
             print(f"bipat: skipped {path}, which has no partner", file=sys.stderr)
-        write_beads(align_files(pairs, languages, lines), form, out, many=src.is_dir())
+        batches = align_files(pairs, languages, lines, lexicon)
+        if curator:
+            batches = ((batch, curator.keep(beads)) for batch, beads in batches)
+        write_beads(batches, form, out, many=src.is_dir())
     except BrokenPipeError:
         raise  # Typer ends quietly
     except OSError as error:
-        raise BipatError(f"{error.filename or out}: {error.strerror}") from None
+        raise BipatError(f"{error.filename or out or 'output'}: {error.strerror}") from None
+
+
+def lexicon_of(published: "Published", langs: str) -> "Lexicon":
+    from bipat.align.lexicon import Lexicon
+    from bipat.corpus import lexicons
+
+    pair, corpus, versions = published.lang_pair(langs), published.corpus, published.versions
+    if not (in_use := lexicons.in_use(corpus, versions).get(pair)):
+        raise UsageError(f"{corpus.root.address} has no lexicon for {pair}, since it has no text")
+    words = lexicons.words(corpus, in_use, versions)
+    if pair != langs:
+        words = words.rename_columns(
+            {"src": "tgt", "tgt": "src", "p_src": "p_tgt", "p_tgt": "p_src"}
+        )
+    return Lexicon.from_arrow(words)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from bipat.kernel import string_array
+from bipat.kernel import string_array, utf8_array
 from bipat.text.mending import mend_paragraphs, mend_words
 from bipat.text.splitting import splitter
 
-_BREAKS_TO_SPACES = dict.fromkeys(map(ord, "\t\n\v\f\r\x1c\x1d\x1e\x85\u2028\u2029"), " ")
+_BREAKS = "\n\t\v\f\r\x1c\x1d\x1e\x85\u2028\u2029"
 
 
 class Texts(NamedTuple):
@@ -32,7 +32,7 @@ def segment_documents(documents: Iterable[list[str]], lang: str, whole: Iterable
     sentences: list[str] = []
     offsets, inner = [0], list[int]()
     for document, keep_whole in zip(documents, whole, strict=True):
-        paragraphs = list(map(_one_line, document))
+        paragraphs = _one_line_each(document)
         if keep_whole:
             sentences += mend_words(paragraphs)
         else:
@@ -46,5 +46,24 @@ def segment_documents(documents: Iterable[list[str]], lang: str, whole: Iterable
     return Texts(string_array(sentences), np.array(offsets, np.int64), opens_paragraph)
 
 
-def _one_line(text: str) -> str:
-    return (text if text.isprintable() else text.translate(_BREAKS_TO_SPACES)).strip()
+def split_lines(documents: Iterable[str]) -> Texts:
+    """Each line of these texts is a segment, as it stands."""
+    sentences: list[bytes] = []
+    offsets = [0]
+    for text in documents:
+        lines = _spaced(text, _BREAKS[1:]).encode().split(b"\n")
+        sentences += map(bytes.strip, lines if lines[-1] else lines[:-1])
+        offsets.append(len(sentences))
+    return Texts(utf8_array(sentences), np.array(offsets, np.int64), np.ones(len(sentences), bool))
+
+
+def _one_line_each(paragraphs: list[str]) -> list[str]:
+    whole = "".join(paragraphs)
+    present = [mark for mark in _BREAKS if mark in whole]
+    return [_spaced(text, present).strip() for text in paragraphs]
+
+
+def _spaced(text: str, marks: Iterable[str]) -> str:
+    for mark in marks:
+        text = text.replace(mark, " ") if mark in text else text
+    return text

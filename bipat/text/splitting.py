@@ -7,14 +7,14 @@ from functools import cache
 _LEADING = {
     "": "fig figs no nos nr pat ser vol pp dr prof mr mrs ms st cf vs ca e.g i.e eq ref tab u.s",
     "en": """appl appln publ pub approx resp viz sec para ex col messrs jpn ger brit eur int natl
-        proc acad sci chem biol biochem phys am soc org mol med res ann rev lett engl ed eds""",
+        proc acad sci chem biol biochem phys am soc org mol med res ann rev lett engl ed eds deg""",
     "de": """abb bzw vgl ggf ggfs z.b d.h u.a bspw bzgl evtl sog insb insbes inkl gem bsp bd abs
         anm pos ziff mind max min wäss wässr konz ges verd chem ber angew org biol fa hrsg z.t
-        i.a u.u v.a sogen entspr vorzugsw gew vol mol smp schmp sdp fp kp tert sek dt""",
+        i.a u.u v.a sogen entspr vorzugsw gew vol mol smp schmp sdp fp kp tert sek dt lit""",
     "fr": "mm mme mlle p.ex ex env réf resp éd chap art chem biol org soc",
 }
 # These, initials and German ordinals end one only before a word that is likely to open the next.
-_AMBIGUOUS = "etc al inc ltd co corp usw wt mol min max sec hr hrs temp conc aq sat resp ff cie"
+_AMBIGUOUS = "etc al inc ltd co corp usw wt min sec std hr hrs max mol temp conc aq sat resp ff cie"
 _OPENERS = {
     "en": """The This These That Those A An It Its In If For As At On By To When While After Then
         Thus There They We However Such Each Also Further Furthermore Moreover Since Although
@@ -31,6 +31,12 @@ _STOP = re.compile(
         |(?:[{_CLOSERS}]|\ »(?=\ ))*\s+(?=[(\["'‘“„«»¿¡]?\s?(\w+)))""",
     re.VERBOSE,
 )
+# OCR loses full stops: `it is machined The reduction follows`. `In` and `As` are also elements.
+_AFTER_LOST_STOP = """The This These Thus There It If However After Alternatively Preferably When
+    Such Each Since"""
+_LOST_STOP = re.compile(
+    rf" (?=[A-Z])(?=(?:{'|'.join(_AFTER_LOST_STOP.split())}),? [a-z])(?<=[a-z]{{3}} )",
+)
 _LABEL_WORDS_TEXT = (
     "anspruch ansprüche ansprüchen fig figur figuren beispiel tabelle formel und bis oder"
 )
@@ -44,8 +50,15 @@ class Splitter:
         self.ambiguous = frozenset(_AMBIGUOUS.split())
         self.openers = frozenset(_OPENERS.get(lang, "").split())
         self.has_ordinals = lang == "de"
+        self.finds_lost_stops = lang == "en"
 
     def split(self, paragraph: str) -> list[str]:
+        sentences = self._split_at_stops(paragraph)
+        if self.finds_lost_stops and _LOST_STOP.search(paragraph):
+            return [part for text in sentences for part in _LOST_STOP.split(text)]
+        return sentences
+
+    def _split_at_stops(self, paragraph: str) -> list[str]:
         sentences, start = [], 0
         for stop in _STOP.finditer(paragraph):
             if self._ends_sentence(
@@ -77,7 +90,7 @@ class Splitter:
         else:
             initial = len(word) == 1 and word.isalpha() and not self._is_unit(rest)
             dotted = word[-2:-1] == "." and word[-1].isalpha()
-            short = following[0].isdigit() and len(word) < 5
+            short = following[0].isdigit() and len(word) < 5 and stop.string[stop.end()] != "["
             doubtful = initial or dotted or short or word.lower() in self.ambiguous
         if doubtful and following == "A":
             return stop.string[stop.end() + 1 : stop.end() + 2] == " "  # not the initial `A.`

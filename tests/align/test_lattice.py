@@ -35,8 +35,7 @@ def paths(lattice, i, j, in_gap):
         for shape, (a, b) in enumerate([*SHAPES, (1, 0), (0, 1)]):
             if (cell := cell_of(band, i + a, j + b)) is None:
                 continue
-            skip = lattice.src_skips[i + a] if a else lattice.tgt_skips[j + b]
-            own = float(lattice.beads[cell, shape]) if a and b else skip
+            own = float(lattice.beads[cell, shape]) if a and b else lattice.skip
             for weight, beads in paths(lattice, i + a, j + b, False):
                 yield weight + closing + own, [*beads, (cell, shape)] if a and b else beads
 
@@ -52,7 +51,7 @@ def test_posteriors_match_the_sum_over_all_paths(seed):
             for shape, (a, b) in enumerate(SHAPES):
                 if a <= i and cell_of(band, i - a, j - b) is not None:
                     beads[cell_of(band, i, j), shape] = rng.normal(-1, 2)
-    lattice = Lattice(band, beads, rng.normal(-2, 1, 4), rng.normal(-2, 1, 5), -1.5, -0.5)
+    lattice = Lattice(band, beads, -2.0, -1.5, -0.5)
 
     total, expected = 0.0, np.zeros(beads.shape)
     for in_gap in (False, True):

@@ -14,6 +14,11 @@ CASES = [
     ("en", "1. A pump with a rotor."),
     ("en", 'It is called "the rotor."|Does it turn?|Yes!'),
     ("fr", "Voir p. ex. la fig. 3.|Elle mesure 5 mm.|L'arbre tourne."),
+    ("en", "It will stop.|[0012] The rotor turns."),
+    ("en", "It is kept at 80 deg. C. for 2 h.|The melt is poured."),
+    ("de", "Nach 2 Std. Rühren wird filtriert.|Es dauert 3 Std.|Dann ist es klar."),
+    ("en", "The lens is machined|The reduction follows|However, it is slow."),
+    ("en", "It is listed in The Merck Index and doped with In or As at will."),
     ("ru", "Вал вращается.|Насос работает."),
 ]
 
