@@ -5,6 +5,7 @@ import html
 import io
 import json
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from itertools import islice
@@ -24,8 +25,9 @@ from bipat.kernel import string_array
 COMPRESSED = {".gz", ".zst", ".bz2"}
 XML = {".tmx", ".xml", ".xlf", ".xliff", ".sdlxliff"}
 NATIVE_CODE = ["{*}bpt", "{*}ept", "{*}it", "{*}ph", "{*}ut"]  # markup that TMX and XLIFF quote
-SEGMENT_TAG = re.compile(r"</?seg\b[^>]*>")
-FIELD_BORDER = re.compile(r"\t|\|\|\|")
+TAG = re.compile(r"</?[A-Za-z][\w:-]*(?:\s+[\w:-]+=[^<>]*)?\s*/?>")
+FIELD_BORDER = re.compile(r"[\t\r\n]|\|\|\|")
+NUMBERING = re.compile(r"^(?:\d{1,4} ?[.)]|\[ ?\d{4,5} ?\]) ")  # of claims and paragraphs
 SUBWORD_JOINT = "@@ "
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
@@ -43,12 +45,19 @@ def excluded_keys(path: Path, langs: Langs) -> np.ndarray:
     """Of a file or of all files in a folder. Either language may stand anywhere."""
     found = [np.empty(0, np.int64)]
     for file in files_in(path):
-        texts = (plain(text) for text in read(file) if text.strip())
+        texts = (form for text in read(file) for form in readings(text))
         while batch := list(islice(texts, BATCH_ROWS)):
             found += [all_keys(string_array(batch), lang)[1] for lang in langs]
     if len(found) == 1:
         raise BipatError(f"--exclude {path} holds no text")
     return np.unique(np.concatenate(found))
+
+
+def readings(text: str) -> set[str]:
+    """A field may hold further fields, and have markup or a number that a corpus leaves out."""
+    fields = {text, *FIELD_BORDER.split(text)}
+    lines = {plain(each) for field in fields for each in {field, TAG.sub("", field)}}
+    return {each for line in lines for each in (line, NUMBERING.sub("", line)) if each}
 
 
 def plain(text: str) -> str:
@@ -86,14 +95,11 @@ def decoded(content: bytes) -> str:
 
 
 def text_fields(text: str, kind: str) -> Iterator[str]:
-    lines = re.split(r"\r\n?|\n", text)
     if kind in (".json", ".jsonl", ".ndjson"):
         yield from strings_in(list(json_values(text)))
         return
-    for line in lines:
-        yield from FIELD_BORDER.split(SEGMENT_TAG.sub("", line))
-        if "\t" in line:  # it may be within a sentence
-            yield line
+    yield from re.split(r"[\r\n]", text)
+    csv.field_size_limit(sys.maxsize)  # under a wrong delimiter, a quotation mark may never close
     for delimiter in {".csv": ",;\t|", ".tsv": "\t,;"}.get(kind, ""):
         for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter):
             yield from row

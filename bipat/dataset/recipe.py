@@ -42,6 +42,8 @@ class Recipe:
             raise UsageError("--since belongs to --split year")
         if "share" in named and recipe.split != "family":
             raise UsageError("--share belongs to --split family")
+        if recipe.monolingual_words and not recipe.monolingual:
+            raise UsageError("--monolingual-words needs --monolingual")
         return recipe
 
     def refreshed(self, named: dict[str, Any]) -> Self:
