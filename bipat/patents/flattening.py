@@ -32,7 +32,7 @@ from bipat.patents.tags import (
 from bipat.patents.utf8 import encode
 
 SLOTS = 4096
-PLAIN, TEXT, UNREAD = range(3)
+PLAIN, PUBLICATION, TEXT, UNREAD = range(4)
 AMPERSAND, SEMICOLON = b"&;"
 STATUS, XMLNS = name_key("status"), name_key("xmlns")
 XML_ENTITIES = tuple(map(name_key, ["amp", "lt", "gt", "quot", "apos"]))
@@ -60,6 +60,7 @@ def compile_rules() -> Rules:
         keys[slot] = key
         return slot
 
+    role[[slot_for(name) for name in markup.PUBLICATIONS.split()]] = PUBLICATION
     role[[slot_for(name) for name in markup.TEXTS.split()]] = TEXT
     role[[slot_for(name) for name in markup.UNREAD.split()]] = UNREAD
     for shape, paths in markup.SHAPES.items():
@@ -225,7 +226,10 @@ def outline_and_texts(
         if tag.kind == CDATA or tag.kind == OTHER:
             continue
         its_role = PLAIN if tag.kind == CLOSE else role[slot_of(keys, tag.key)]
-        size = write_tag(data, tag, its_role != PLAIN, outline, size)
+        if depth and its_role != PUBLICATION and is_deleted(data, tag):
+            at = end_of_element(data, tag)
+            continue
+        size = write_tag(data, tag, its_role in (TEXT, UNREAD), outline, size)
         if its_role == TEXT:
             at, end = write_text(data, tag, rules, stack, marked, ends[-1])
             ends.append(end)

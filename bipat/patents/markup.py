@@ -20,6 +20,9 @@ UNREAD = """
     sequence-cwu us-sequence-list-doc
 """
 
+# An element whose status is "deleted" is left out, unless it is the root or one of these.
+PUBLICATIONS = "patent-document exchange-document"
+
 # Within a text: how elements are written, with `{}` for the content. Any other leaves its text.
 # With several `{}`, each is a child. `parent/name` outranks `name`.
 SHAPES = {

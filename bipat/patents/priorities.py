@@ -47,7 +47,9 @@ def key(filing: Filing) -> str | None:
     if filing.kind == "W" or country == "WO" or number.startswith("PCT"):
         named = RECEIVING_OFFICE.match(number)
         country = f"PCT/{named[1] if named else country}"
-    groups = NO_DIGIT_OR_BORDER.sub("", CHECK_DIGIT.sub("", number)).replace("-", "/").split("/")
+    if not (number.isascii() and number.isdigit()):
+        number = NO_DIGIT_OR_BORDER.sub("", CHECK_DIGIT.sub("", number)).replace("-", "/")
+    groups = number.split("/")
     if date := read_date(filing.date):
         digits = serial(country, groups, str(date.year), filing.kind).lstrip("0")
     else:

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from lxml import etree
@@ -49,6 +50,7 @@ class BadDocumentError(Exception):
         self.reason, self.detail = reason, detail
 
 
+@lru_cache(maxsize=1 << 15)
 def read_date(text: str | None) -> datetime.date | None:
     """Sources fill unknown dates with zeros."""
     try:
@@ -57,6 +59,7 @@ def read_date(text: str | None) -> datetime.date | None:
         return None
 
 
+@lru_cache
 def read_language(*codes: str | None) -> str:
     """The first code that names a language, in lower case and without its region."""
     for code in codes:

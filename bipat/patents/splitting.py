@@ -22,7 +22,8 @@ WIDE_ENCODINGS = {
     b"\0<\0": "utf-16-be",
 }
 XML = re.compile(rb"(?:\xef\xbb\xbf)?[\s\0]*<")
-TSV = re.compile(rb"(?:\xef\xbb\xbf)?(?:(?!EP\t)[^\n]{0,200}\n)??\s*(?=%s)" % epo_tsv.LINE.pattern)
+TSV = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)" + epo_tsv.LINE.pattern)
+ABOVE_TSV = re.compile(rb"(?:\xef\xbb\xbf)?(?:(?![^\r\n]*\t\d)[^\r\n]*+[\r\n])*+")  # a heading
 DECLARATION = b"<?xml"
 AFTER_NAME = [b" ", b"\t", b"\r", b"\n", b">"]
 PADDING = b" \t\r\n\0\x1a"
@@ -53,7 +54,7 @@ def split(chunks: Iterator[bytes]) -> Iterator[Piece] | None:
             pieces = cut(chunks, DECLARATION, b"<" + container[1])
             return unwrap(trimmed(rejoin(pieces)), container[1])
         return trimmed(rejoin(cut(chunks, DECLARATION)))
-    if above := TSV.match(head, 0, HEAD_BYTES):
+    if TSV.search(head, 0, HEAD_BYTES) and (above := ABOVE_TSV.match(head, 0, HEAD_BYTES)):
         return publications(chain([next(chunks)[above.end() :]], chunks), above[0].count(b"\n"))
     return None
 

@@ -12,7 +12,7 @@ from bipat.patents.publication import BadDocumentError, Publication, read_date
 from bipat.patents.readers import st36
 from bipat.patents.readers.st36 import Element
 
-LINE = re.compile(rb"([A-Z]{2})\t(\w+)\t(\w+)\t([\d./-]*)\t(\w*)\t([A-Z]{5})\t")
+LINE = re.compile(rb"([A-Z]{2})\t(\w+)\t(\w+)\t([\w./ ,-]*)\t(\w*)\t([A-Z]{5})\t")
 ROOT = b'<ep-full-text country="%s" number="%s" kind="%s" date="%s">%s</ep-full-text>'
 TAGS = {
     b"TITLE": b"invention-title",
@@ -34,6 +34,10 @@ def number_of(line: bytes) -> tuple[bytes, ...]:
 def as_xml(lines: list[bytes], lines_above: int) -> bytes | BadDocumentError:
     """Each line stays one line, so that the parser's messages point at the right one."""
     elements = []
+    date = b"".join(number_of(lines[0])[3:]).decode()
+    if date.strip("0-") and not read_date(date):
+        detail = f"the date {date:.30} is not YYYY-MM-DD, line {lines_above + 1}"
+        return BadDocumentError("not well formed", detail)
     for number, line in enumerate(lines, lines_above + 1):
         if found := LINE.match(line):
             elements.append(element(found[6], found[5], line[found.end() :].rstrip()))

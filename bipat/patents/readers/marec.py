@@ -1,7 +1,7 @@
 """MAREC and CLEF-IP: `patent-document` with a `ucid`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bipat.patents import ipc
 from bipat.patents.priorities import first_filings
@@ -13,9 +13,10 @@ from bipat.patents.publication import (
     read_family,
     read_language,
 )
-from bipat.patents.readers.st36 import SECTIONS, Element, edition, filing, live, status
+from bipat.patents.readers.st36 import SECTIONS, Element, edition, filing, status
 from bipat.patents.tidying import pseudo_tags
 
+DATA = "bibliographic-data"
 UCID = re.compile(r"[A-Z]{2}-[^\s-]+(-\S*)?")
 
 
@@ -30,8 +31,8 @@ def read(root: Element) -> Iterator[Publication]:
         raise BadDocumentError("unknown format", "<patent-document> without a ucid is not MAREC")
     if not UCID.fullmatch(ucid):
         raise BadDocumentError("no identity", f"the ucid {ucid[:50]!r} is not COUNTRY-NUMBER-KIND")
-    parts = {part.tag: part for data in root.iterchildren("bibliographic-data") for part in data}
-    technical = live(parts.get("technical-data", ()))
+    parts = {part.tag: part for data in root if data.tag == DATA for part in data}
+    technical = list(parts.get("technical-data", ()))
     yield Publication(
         ucid=ucid,
         format="marec",
@@ -41,39 +42,40 @@ def read(root: Element) -> Iterator[Publication]:
         family_id=read_family(root.get("family-id")),
         ipc=read_classes(technical),
         priorities=first_filings(
-            map(filing, live(parts.get("priority-claims", ()))),
+            map(filing, parts.get("priority-claims", ())),
             filing(parts.get("application-reference")),
         ),
         texts=[
             read_text(element, ucid, root.get("lang"))
-            for element in [*technical, *live(root)]
+            for element in [*technical, *root]
             if element.tag in SECTIONS
         ],
     )
 
 
-def read_classes(technical: list[Element]) -> list[str]:
+def read_classes(technical: Iterable[Element]) -> list[str]:
     """The office's own main class leads: IPC-R rows may be another office's reclassification."""
-    main, further, reformed = [], [], []
+    main: list[str] = []
+    further: list[str] = []
+    reformed: list[str] = []
     for group in technical:
         if group.tag == "classification-ipc":
-            main += live(group.iterchildren("main-classification"))
-            further += live(group.iterchildren("further-classification"))
+            for row in group:
+                (main if row.tag == "main-classification" else further).append(row.text or "")
         elif group.tag == "classifications-ipcr":
-            reformed += live(group)
-    rows = ipc.main_first(row.text or "" for row in reformed)
-    return ipc.classes([*(e.text or "" for e in main), *rows, *(e.text or "" for e in further)])
+            reformed += [row.text or "" for row in group]
+    return ipc.classes([*main, *ipc.main_first(reformed), *further])
 
 
 def read_text(element: Element, ucid: str, document_lang: str | None) -> Text:
-    section = SECTIONS[element.tag]
+    section, get = SECTIONS[element.tag], dict(element.items()).get
     was_plain_text = section in ("title", "abstract") or ucid.startswith("WO")
-    lender = element.get("ref-ucid", ucid)
+    lender = get("ref-ucid", ucid)
     return Text(
         section,
-        read_language(element.get("lang"), document_lang),
+        read_language(get("lang"), document_lang),
         element,
         edition=edition(element) or ("" if lender == ucid else lender),
-        machine_translated="translation" in (element.get("source"), element.get("load-source")),
+        machine_translated="translation" in (get("source"), get("load-source")),
         mend=pseudo_tags if was_plain_text else None,
     )

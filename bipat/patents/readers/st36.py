@@ -22,10 +22,6 @@ def status(element: Element) -> Status:
     return STATUS.get(element.get("status", "")[:1].lower(), "new")
 
 
-def live(elements: Iterable[Element]) -> list[Element]:
-    return [element for element in elements if element.get("status", "n")[:1] not in ("d", "D")]
-
-
 def fields(element: Element | None) -> dict[str, str]:
     """The texts within a small element, by tag. Of equal tags, the first."""
     found: dict[str, str] = {}
@@ -51,7 +47,6 @@ def ucid(reference: Filing) -> str:
 
 def texts(elements: Iterable[Element], lang: str | None, mend: Mend | None = None) -> list[Text]:
     """The sections among some elements. `lang` is for those that name no language."""
-    sections = live(element for element in elements if element.tag in SECTIONS)
     return [
         Text(
             SECTIONS[element.tag],
@@ -60,7 +55,8 @@ def texts(elements: Iterable[Element], lang: str | None, mend: Mend | None = Non
             edition(element),
             mend=mend,
         )
-        for element in sections
+        for element in elements
+        if element.tag in SECTIONS
     ]
 
 

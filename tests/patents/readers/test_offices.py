@@ -104,6 +104,17 @@ def test_tsv_publications_below_a_heading(read):
     assert ["R&D at pH < 7"] in [row["paragraphs"] for row in rows.sections]
 
 
+def test_a_damaged_first_line_does_not_hide_the_tsv(read):
+    rows = read("ep \t0899999\tA1\n" + samples.EPO_TSV, "EP0900000.txt")
+    assert (rows.ucids, rows.reasons) == (["EP-0900001-B1"], ["not well formed"])
+
+
+@pytest.mark.parametrize("date", ["03/01/2007", "3 Jan 2007", "39085"])
+def test_a_tsv_date_that_a_spreadsheet_rewrote_is_not_guessed(read, date):
+    (reject,) = read(samples.EPO_TSV.replace("2007-01-03", date)).rejects
+    assert reject["detail"] == f"the date {date} is not YYYY-MM-DD, line 1"
+
+
 def test_blank_lines_do_not_part_a_tsv_publication(read):
     assert read(samples.EPO_TSV.replace("\n", "\n\n")).content == read(samples.EPO_TSV).content
 
