@@ -34,9 +34,10 @@ def best_copies(shares: dict[str, float], curate: Curate) -> str:
     )
     open_reasons = ", ".join(f"'{rule.reason}'" for rule in RULES)
     return f"""
-        SELECT lang_pair, {", ".join(best_copy(rule, curate) for rule in RULES)}
+        SELECT lang_pair, bool_or(reason IS NULL) AS is_kept,
+            {", ".join(best_copy(rule, curate) for rule in RULES)}
         FROM (
-            SELECT section_pair_id, position, section FROM decisions
+            SELECT section_pair_id, position, section, reason FROM decisions
             WHERE ({is_sampled}) AND (reason IS NULL OR reason IN ('duplicate', {open_reasons}))
         ) JOIN (
             SELECT * FROM alignments WHERE ({is_sampled}) AND src_tokens > 0 AND tgt_tokens > 0
@@ -52,10 +53,13 @@ def would_keep(query: Query, stats: Stats, curate: Curate) -> Iterator[Figure]:
     for pair, share in shares.items():
         yield Figure("would keep sample", pair, "", "", share)
         ours = best.filter(pc.field("lang_pair") == pair)
+        # Scaled so that the thresholds in use give the true number of pairs.
+        sampled = pc.sum(ours["is_kept"]).as_py()
+        scale = stats.total("beads", key="kept", lang_pair=pair) / sampled if sampled else 1 / share
         for rule in RULES:
             values = ours[rule.setting].drop_null().to_numpy()
             fails = np.less if rule.fails_when == "<" else np.greater
             for threshold in THRESHOLDS:
                 kept = np.count_nonzero(~fails(values, np.float32(threshold)))
                 key = f"{rule.setting} {threshold:.2f}"
-                yield Figure("would keep", pair, "", key, round(kept / share))
+                yield Figure("would keep", pair, "", key, round(kept * scale))

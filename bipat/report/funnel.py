@@ -9,7 +9,7 @@ from bipat.quality.stats import Stats
 
 # The stage in `examples`: its heading, what it counts, its metric, and the key of what goes on.
 STAGES = {
-    "file": ("Files", "files and parts of files", "found", "record"),
+    "file": ("Files", "documents and other contents", "found", "record"),
     "text": ("Texts", "sections in one language", "texts", "matched"),
     "section pair": ("Section pairs", "that should be translations", "section pairs", "aligned"),
     "bead": ("Beads", "groups of aligned sentences", "beads", "kept"),

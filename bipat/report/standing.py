@@ -18,6 +18,7 @@ class Standing(NamedTuple):
     run: str | None  # the one that published or judged the figures
     results: list[dict[str, Any]]
     settings: Settings
+    signature: str
     version: str
     baseline: release.Manifest | None  # the published run before these figures
     history: dict[str, int]  # the pairs of each published run
@@ -36,15 +37,15 @@ def standing(corpus: Corpus, settings: Settings) -> Standing:
             current["run"],
             results,
             configuration.load([current["settings"]]),
+            current["signature"],
             current["version"],
             release_before(corpus, current["run"]),
             runs,
         )
     state: State = "refused" if is_refused else "validated" if result else "unchecked"
     used = settings_used(corpus, settings)
-    return Standing(
-        state, result["run"] if result else None, results, used, __version__, current, runs
-    )
+    run = result["run"] if result else None
+    return Standing(state, run, results, used, used.signature(), __version__, current, runs)
 
 
 def settings_used(corpus: Corpus, settings: Settings) -> Settings:

@@ -126,8 +126,12 @@ def test_a_large_corpus_is_estimated_from_a_sample(example_corpus, tmp_path, mon
     monkeypatch.setattr(thresholds, "SAMPLE_BEADS", 60)
     stats = measured(copy_of(example_corpus, tmp_path))
     assert all(0.3 < figure.value < 0.8 for figure in stats.where("would keep sample"))
-    estimate = stats.total("would keep", key="min_score 0.50")
-    assert estimate == pytest.approx(stats.total("pairs"), rel=0.2)
+    in_use = f"min_score {configuration.load().curate.min_score:.2f}"
+    assert stats.total("would keep", key=in_use) == stats.total("pairs")
+    estimate, exact = (
+        one.total("would keep", key="max_copied 0.05") for one in (stats, stats_of(example_corpus))
+    )
+    assert estimate == pytest.approx(exact, rel=0.15)
 
 
 def test_every_drop_has_examples(example_corpus):
