@@ -29,6 +29,7 @@ PREFERRED = {
     "spark.sql.parquet.compression.codec": "zstd",
     "spark.hadoop.parquet.compression.codec.zstd.level": "1",
     "spark.sql.execution.arrow.maxBytesPerBatch": "8m",
+    "spark.log.level": "WARN",
     "spark.ui.showConsoleProgress": "false",
     # Recording where each Column was made doubles the calls into the JVM.
     "spark.python.sql.dataFrameDebugging.enabled": "false",

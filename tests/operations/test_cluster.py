@@ -51,10 +51,18 @@ def submit(cluster, installed, tmp_path_factory):
     """The spark-submit line of docs/operations.md."""
     folder = tmp_path_factory.mktemp("shipped")
     pack = [Path(sys.executable).with_name("venv-pack"), "--prefix", installed]
-    call(*pack, "--exclude", "*/pyspark/jars/*", "--output", folder / "bipat.tar")
+    call(
+        *pack,
+        "--exclude",
+        "*/pyspark/jars/*",
+        "--compress-level",
+        1,
+        "--output",
+        folder / "bipat.tar.gz",
+    )
     call(installed / "bin" / "bipat", "jars", folder / "jars")
     pythons = [f"PYSPARK_DRIVER_PYTHON={installed}/bin/python", "PYSPARK_PYTHON=./bipat/bin/python"]
-    options = ["--master", cluster[0], "--archives", f"{folder}/bipat.tar#bipat"]
+    options = ["--master", cluster[0], "--archives", f"{folder}/bipat.tar.gz#bipat"]
     command = [
         "env",
         f"PATH={installed}/bin:{os.environ['PATH']}",
