@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, dataset, export, query, review, upkeep
+from bipat.cli import align, build, dataset, export, query, review, segment, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -27,6 +27,9 @@ app.command()(query.search)
 app.command()(review.review)
 app.command()(export.export)
 app.command()(dataset.dataset)
+app.command()(segment.segment)
+app.command()(segment.train_segmenter)
+app.command()(segment.chemicals)
 
 
 def main(arguments: list[str] | None = None) -> None:

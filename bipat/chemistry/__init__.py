@@ -1,0 +1,1 @@
+"""Chemical expressions: finding them, hiding them behind placeholders, and pairing them."""
