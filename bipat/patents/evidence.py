@@ -1,5 +1,6 @@
 """What matching needs to know of a text, so that it never has to read one."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,10 +24,11 @@ def gather(texts: pa.LargeListArray, sections: list[str]) -> Evidence:
     """The hash covers the section and the paragraph borders: both change how a text aligns."""
     data, ends = from_arrow(texts.values)
     first = texts.offsets.to_numpy()
-    starts, lengths, view = ends[first].tolist(), np.diff(ends), data.data
+    view, lengths = data.data, np.diff(ends).data
+    spans = zip(sections, pairwise(ends[first].tolist()), pairwise(first.tolist()), strict=True)
     hashes = [
-        content_hash(name.encode(), view[starts[i] : starts[i + 1]], lengths[a:b].data)
-        for i, (name, a, b) in enumerate(zip(sections, first, first[1:], strict=False))
+        content_hash(name.encode(), view[start:end], lengths[a:b])
+        for name, (start, end), (a, b) in spans
     ]
     spaces, numerals, numeral_ends = scan(data, ends, first)
     return Evidence(

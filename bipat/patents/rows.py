@@ -143,9 +143,14 @@ class Ingester:
             self.write("sections", section_rows(self.texts))
         for table, rows in self.rows.items():
             if rows:
-                self.write(table, pa.Table.from_pylist(rows, contract(table).arrow))
+                self.write(table, as_table(rows, contract(table).arrow))
             rows.clear()
         self.texts, self.size, self.count = [], 0, 0
+
+
+def as_table(rows: list[dict[str, Any]], schema: pa.Schema) -> pa.Table:
+    """`Table.from_pylist` would turn the rows into columns in Python."""
+    return pa.Table.from_arrays(pa.array(rows, pa.struct(schema)).flatten(), schema=schema)
 
 
 def section_rows(texts: list[SectionRow]) -> pa.Table:
