@@ -34,7 +34,7 @@ rows.write_csv(sys.argv[2], sep="\\t", header=False)
 DATASETS = {
     "all of train": "",
     "the paper's sizes": "--by section --train 500000 --devtest 2000 --pool all",
-    "split claims": "--split-claims",
+    "split claims": "--split-claims --max-tokens 40",
 }
 # Not the rule that the splitter goes by, so that it can disagree.
 SIGNS = re.compile(r"""\((?:[ ,;/'′"–.-]|[A-Za-z]{0,2}\d{1,4}[a-z]?(?!\d))+\)""")

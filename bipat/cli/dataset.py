@@ -10,11 +10,9 @@ import bipat
 from bipat.cli.export import Compress, Out, Where
 from bipat.cli.options import Conf, CorpusArgument, RunOption
 
-LARGEST = 10**15
-
 
 def number(about: str, least: int = 0) -> Any:
-    return Option(metavar="N", min=least, max=LARGEST, help=about)
+    return Option(metavar="N", min=least, help=about)
 
 
 def dataset(
