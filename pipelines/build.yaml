@@ -31,7 +31,7 @@ jobs:
     settings: [curate]
 
   - name: measure
-    version: 1
+    version: 2
     reads: [inputs, records, rejects, skipped, withdrawals, documents, texts, section_pairs,
             alignments, decisions, candidates]
     writes: [stats, examples]

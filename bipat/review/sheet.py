@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -128,7 +129,7 @@ def verdicts(path: Path, headings: list[str], rows: list[list[str]], first: int)
     for number, row in enumerate(rows, first):
         cells = dict(zip(headings, row, strict=False))
         name, word = (cells.get(heading, "").lower() for heading in ["id", "verdict"])
-        word = word.removesuffix(".0").removesuffix(",0")
+        word = re.sub(r"[.,]0*$", "", unicodedata.normalize("NFKC", word))
         if not ID.fullmatch(name):
             if word in VERDICTS or name not in ("", "id"):
                 raise UsageError(f"{path}, row {number}: {name[:40]!r} is not the id of a pair")

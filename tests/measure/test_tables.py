@@ -176,6 +176,7 @@ def test_only_the_last_reading_of_a_standing_file_counts(example_corpus, untidy_
     assert sorted(files) == ["/in/it's", "/in/mended"]
 
 
+@pytest.mark.slow
 def test_spark_gives_the_figures_and_examples_that_duckdb_gives(untidy_corpus, spark, monkeypatch):
     expected = measured(untidy_corpus), rows_of(untidy_corpus, "examples")
     monkeypatch.setattr(engines, "MOST_ROWS_ON_DRIVER", -1)

@@ -98,7 +98,9 @@ def test_sheets_as_people_save_them(corpus, tmp_path, change, dialect):
     assert overall(assess(corpus, tmp_path / "b.csv", rows, **dialect)) == (40, 30, 0.9)
 
 
-@pytest.mark.parametrize("words", [("y", "N"), ("1", "0"), ("1.0", "0.0"), ("WAHR", "FALSCH")])
+@pytest.mark.parametrize(
+    "words", [("y", "N"), ("Right.", "ｎ"), ("1", "0"), ("1.0", "0.0"), ("WAHR", "FALSCH")]
+)
 def test_words_for_verdicts(corpus, tmp_path, words):
     rows = judged(corpus, tmp_path / "a.csv", right=words[0], wrong=words[1])
     assert overall(assess(corpus, tmp_path / "b.csv", rows)) == (40, 30, 0.9)
