@@ -12,7 +12,6 @@ import argparse
 import random
 import re
 import resource
-import shutil
 import statistics
 import string
 import subprocess
@@ -84,10 +83,9 @@ def cpu_seconds(*command: str | Path, folder: Path | None = None) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def run_hunalign(binary: Path, texts: Path, out: Path) -> float:
+def run_hunalign(binary: Path, texts: Path, out: Path, names: list[str]) -> float:
     """Only hunalign itself is timed, not tokenising for it or turning its ladders into beads."""
     out.mkdir()
-    names = sorted(path.stem for path in texts.glob("*.gold"))
     for file in (f"{name}.{lang}" for name in names for lang in LANGS):
         lines = (texts / file).read_text("utf-8").lower().split("\n")
         tokenised = (" ".join(re.findall(r"\w+|\S", line)) for line in lines)
@@ -115,6 +113,25 @@ def start_up(work: Path) -> None:
     print(f"two short files: {short:.2f} s, {short / floor:.2f}x importing numba and pyarrow")
 
 
+def compare(data: Path, work: Path, count: int, hunalign: Path | None, share: float) -> None:
+    texts, gold, ours, theirs = (work / name for name in ("texts", "gold", "bipat", "hunalign"))
+    options = ["--langs", "-".join(LANGS), "--lines", "--format", "beads", "--out", str(ours)]
+    speeds = {ours: count / cpu_seconds(BIPAT, "align", texts, texts, *options)}
+    gold.mkdir()
+    sample = sorted(texts.glob("*.gold"))[:: round(1 / share)]
+    names = [file.rename(gold / file.name).stem for file in sample]
+    if hunalign:
+        lines = sum((texts / f"{name}.{LANGS[0]}").read_bytes().count(b"\n") for name in names)
+        speeds[theirs] = lines / run_hunalign(hunalign, texts, theirs, names)
+    for out, speed in speeds.items():
+        f1 = tool(data, "score_alignment").score(gold, out)["pairs"].f1
+        ratio = speeds[ours] / speed
+        print(
+            f"  {out.name:8} {speed:7,.0f} a second, {ratio:4.1f}x bipat's time, F1 {f1:.3f}",
+            flush=True,
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
@@ -123,28 +140,21 @@ def main() -> None:
     parser.add_argument("--hunalign", type=Path, help="its binary; without it, bipat runs alone")
     parser.add_argument("--sentences", type=int, default=1_000_000, help="in each language")
     parser.add_argument("--sizes", type=int, nargs="*", default=[15, 150, 2000])
-    args = parser.parse_args()
-    data = data_folder()
-    score = tool(data, "score_alignment").score
-    work = Path(tempfile.mkdtemp(dir=args.work)).resolve()
-    start_up(work)
+    parser.add_argument(
+        "--sample",
+        type=float,
+        default=1.0,
+        help="the share of the documents that hunalign gets, and that F1 is measured on;\n"
+        "it aligns each alone, so its speed does not depend on their number",
+    )
+    args, data = parser.parse_args(), data_folder()
+    with tempfile.TemporaryDirectory(dir=args.work.resolve()) as work:
+        start_up(Path(work))
     for size in args.sizes:
-        texts, ours, theirs = (work / str(size) / name for name in ("texts", "bipat", "hunalign"))
-        count, distinct = generate(data, texts, args.sentences, size)
-        print(f"{size} a document: {count:,} sentences a side, {distinct:.1%} distinct", flush=True)
-        options = ["--langs", "-".join(LANGS), "--lines", "--format", "beads", "--out"]
-        seconds = {ours: cpu_seconds(BIPAT, "align", texts, texts, *options, ours)}
-        if args.hunalign:
-            seconds[theirs] = run_hunalign(args.hunalign, texts, theirs)
-        for out, spent in seconds.items():
-            f1 = score(texts, out)["pairs"].f1
-            print(
-                f"  {out.name:8} {spent:6.1f} s {count / spent:8,.0f} a second"
-                f" {spent / seconds[ours]:5.1f}x bipat's time  F1 {f1:.3f}",
-                flush=True,
-            )
-        shutil.rmtree(texts.parent)
-    shutil.rmtree(work)
+        with tempfile.TemporaryDirectory(dir=args.work.resolve()) as work:
+            count, distinct = generate(data, Path(work, "texts"), args.sentences, size)
+            print(f"{size} a document: {count:,} sentences a side, {distinct:.1%} distinct")
+            compare(data, Path(work), count, args.hunalign, args.sample)
 
 
 if __name__ == "__main__":

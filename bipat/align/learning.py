@@ -108,13 +108,13 @@ def _rows(
         filled = [columns.get(field.name, pa.nulls(size, field.type)) for field in SCHEMA]
         return pa.Table.from_arrays(filled, schema=SCHEMA)
 
-    src_words, tgt_words = string_array(source.spellings), string_array(target.spellings)
     pairs = table(
-        src=src_words.take(number_array(src)),
-        tgt=tgt_words.take(number_array(tgt)),
+        src=string_array(source.spellings[k] for k in src.tolist()),
+        tgt=string_array(target.spellings[k] for k in tgt.tolist()),
         count=numbers(counts),
         p_tgt=numbers(np.minimum(counts / src_counts[src], 1)),
         p_src=numbers(np.minimum(counts / tgt_counts[tgt], 1)),
     )
-    src_alone = table(src=src_words, count=numbers(src_counts))
-    return pa.concat_tables([pairs, src_alone, table(tgt=tgt_words, count=numbers(tgt_counts))])
+    src_alone = table(src=string_array(source.spellings), count=numbers(src_counts))
+    tgt_alone = table(tgt=string_array(target.spellings), count=numbers(tgt_counts))
+    return pa.concat_tables([pairs, src_alone, tgt_alone])

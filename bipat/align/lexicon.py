@@ -10,8 +10,8 @@ from bipat.kernel import kernel, offsets_of
 
 SCHEMA = pa.schema(
     [
-        ("src", pa.string()),
-        ("tgt", pa.string()),
+        ("src", pa.large_string()),
+        ("tgt", pa.large_string()),
         ("count", pa.float32()),
         ("p_tgt", pa.float32()),
         ("p_src", pa.float32()),

@@ -66,7 +66,7 @@ def review(
         if i0 == i1:
             continue
         sure, tally = max(min(posteriors[bead], _SUREST), 1 - _SUREST), tallies[bead]
-        lengths = source.lengths[i0:i1].sum(), target.lengths[j0:j1].sum()
+        lengths = _length(source, i0, i1), _length(target, j0, j1)
         found = (
             math.log(sure / (1 - sure)),
             math.sqrt(length_mismatch(*lengths, weights)[0]),
@@ -93,6 +93,14 @@ def _spans(beads: np.ndarray, first_bead: int, count: int) -> np.ndarray:
             spans[bead, 0] = spans[bead, 0] if spans[bead, 1] else sentence
             spans[bead, 1] = sentence + 1
     return spans
+
+
+@kernel
+def _length(side: Aligned, first: int, end: int) -> float:
+    total = 0.0
+    for k in range(first, end):  # loading a kernel that calls `sum` imports SciPy
+        total += side.lengths[k]
+    return total
 
 
 @kernel

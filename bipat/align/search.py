@@ -19,7 +19,7 @@ from bipat.kernel import kernel
 ROUNDS = 16  # each finds the moved blocks that are in order among themselves
 SHORTEST_BLOCK = 2
 # A bead is taken if its probability passes one of these, the likeliest first.
-_THRESHOLDS = np.array([0.5, 0.4, 0.3, 0.2])
+_THRESHOLDS = np.array([0.5, 0.4, 0.3, 0.2, 0.1, 0.05])
 
 
 class Batch(NamedTuple):

@@ -1,5 +1,7 @@
 """`bipat align`."""
 
+import atexit
+import gc
 import re
 import sys
 from enum import StrEnum
@@ -43,6 +45,9 @@ def align(
     conf: Conf = None,
 ) -> None:
     """Align the sentences of two text files or folders, learning a lexicon from them."""
+    # Searching Numba's many objects for garbage, also at exit, takes a fifth of a short run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     from bipat.align.files import align_files, pair_files
     from bipat.align.output import check_destination, write_beads
 

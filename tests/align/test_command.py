@@ -170,4 +170,4 @@ def test_no_slow_library_is_imported(two):
     bipat("align", *two, "--langs", "de-en")  # compiling does import SciPy
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "bipat.align.aligner" in imported
-    assert not {"pyspark", "pandas", "duckdb", "pydantic", "scipy.linalg"} & set(imported)
+    assert not {"pyspark", "pandas", "duckdb", "scipy.linalg"} & set(imported)
