@@ -32,6 +32,8 @@ def request_for(job: Job, run: Run) -> str | None:
         return "looking for new files"
     if job.name == "match" and run.families is not None:
         return "--families"
+    if job.name == "domains":  # a user's model file may have changed
+        return "on request"
     if job.name == "report" and (run.command == "report" or "validate" in run.timings):
         return "to show the latest verdict"
     return "--relearn" if job.name == "learn" and run.relearn else None

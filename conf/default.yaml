@@ -49,6 +49,18 @@ validation:
   # The share of its pairs that a language pair may lose, other than by `bipat withdraw`.
   max_shrinkage: 0.5
 
+# For `bipat run domains`.
+domains:
+  # A pair has the domain with the longest prefix of its main class. The classifier learns from
+  # those pairs, and labels the others. A list of your own replaces this one.
+  mapping:
+    - {name: chemical, ipc: [C, A01N, B01J]}
+    - {name: medical, ipc: [A61]}
+    - {name: physical, ipc: [A, B, D, E, F, G, H]}  # and mechanical
+    - {name: traditional-medicine, ipc: [A61K 36, A61K 35/78]}
+  # A file of `bipat train-classifier`, which then labels all pairs in the mapping's place.
+  model: null
+
 clean:
   # How many published runs `bipat clean` keeps readable. The current one always is.
   keep_runs: 4

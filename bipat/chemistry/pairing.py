@@ -36,7 +36,7 @@ class Match(NamedTuple):
     similarity: float
 
 
-def terms(pairs: pa.RecordBatch, lang_pair: str) -> pa.Table:
+def terms(pairs: pa.Table, lang_pair: str) -> pa.Table:
     """A row for each match in `src` and `tgt`, with its sentence pair's `pair_id`."""
     src_lang, tgt_lang = direction(lang_pair)
     tgt_names = finder(tgt_lang).names(pairs["tgt"].to_pylist())

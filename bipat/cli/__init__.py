@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, dataset, export, query, review, segment, upkeep
+from bipat.cli import align, build, dataset, domains, export, query, review, segment, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -30,6 +30,8 @@ app.command()(dataset.dataset)
 app.command()(segment.segment)
 app.command()(segment.train_segmenter)
 app.command()(segment.chemicals)
+app.command()(domains.classify)
+app.command()(domains.train_classifier)
 
 
 def main(arguments: list[str] | None = None) -> None:

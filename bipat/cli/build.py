@@ -22,7 +22,7 @@ Accept = Annotated[bool, Option("--accept", help="Publish even if validation ref
 
 
 def run(
-    job: Annotated[str, Argument(metavar="JOB", help="A job of the pipeline, such as ingest.")],
+    job: Annotated[str, Argument(metavar="JOB", help="Such as ingest, chemicals or domains.")],
     out: Out,
     inputs: Inputs = None,
     langs: Langs = None,
@@ -35,15 +35,16 @@ def run(
     accept: Accept = False,
     json: Json = False,
 ) -> None:
-    """Run one job of the pipeline."""
+    """Run one job of the build, or one that is run only on request."""
     from bipat.corpus.pipeline import pipeline
     from bipat.corpus.run import Run
     from bipat.patents import listing
     from bipat.patents.family_file import read_families
 
-    jobs = [known for known in pipeline() if job in (known.name, "build")]
+    every = [*pipeline(), *pipeline("on_request")]
+    jobs = pipeline() if job == "build" else [known for known in every if known.name == job]
     if not jobs:
-        names = ", ".join(known.name for known in pipeline())
+        names = ", ".join(known.name for known in every)
         raise UsageError(f"there is no job {job}; the jobs are {names}")
     target = open_target(out, conf, assignments, langs=langs, master=master)
     for argument in inputs or []:

@@ -1,6 +1,7 @@
 """Releases: folders of plain Parquet that never change, and the pointer to the published one."""
 
 import uuid
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
@@ -57,6 +58,15 @@ def publish(corpus: Corpus, request: "Run", settings: "Settings") -> None:
     (release / MANIFEST).write_json(manifest)
     point_at(corpus, manifest)
     request.outcome, request.counts["pairs"] = "published", sum(file.rows for file in pairs)
+
+
+def annex(corpus: Corpus, job: str, tables: Iterable[str], settings: dict[str, Any]) -> None:
+    """Add the tables that a job made from the published pairs to their run."""
+    manifest = published(corpus)
+    manifest["tables"] |= corpus.versions(tables)
+    manifest["annexed"] = manifest.get("annexed", {}) | {job: settings}
+    (corpus.root / manifest["release"] / MANIFEST).write_json(manifest)
+    point_at(corpus, manifest)
 
 
 def point_at(corpus: Corpus, manifest: Manifest) -> None:

@@ -2,9 +2,12 @@
 
 import hashlib
 import json
+import re
+from collections import Counter
 from typing import Annotated, Any, Self, get_args
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -16,6 +19,7 @@ from pydantic import (
 )
 
 from bipat.corpus.languages import direction, stored_pair
+from bipat.domains import mapping
 from bipat.patents.publication import Section
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -84,6 +88,29 @@ class Validation(Block):
     max_shrinkage: Share
 
 
+class Domain(Block):
+    name: str
+    ipc: list[Annotated[str, AfterValidator(mapping.prefix)]] = Field(min_length=1)
+
+
+class Domains(Block):
+    mapping: list[Domain] = Field(min_length=2)
+    model: str | None
+
+    @model_validator(mode="after")
+    def tell_apart(self) -> Self:
+        names = [domain.name for domain in self.mapping]
+        if odd := [name for name in names if not re.fullmatch(mapping.NAME, name)]:
+            raise ValueError(f"{odd[0]!r}: a domain's name has only letters, digits, - and _")
+        for values in [names, [prefix for domain in self.mapping for prefix in domain.ipc]]:
+            if twice := [value for value, count in Counter(values).items() if count > 1]:
+                raise ValueError(f"{twice[0]} is in the mapping twice")
+        return self
+
+    def prefixes(self) -> dict[str, list[str]]:
+        return {domain.name: domain.ipc for domain in self.mapping}
+
+
 class Clean(Block):
     keep_runs: PositiveInt
 
@@ -117,6 +144,7 @@ class Settings(Block):
     learn: Learn
     curate: Curate
     validation: Validation
+    domains: Domains
     clean: Clean
     spark: Spark
     storage: S3

@@ -35,7 +35,7 @@ class Dictionary:
 
 @kernel
 def _key(digest: np.uint64) -> int:
-    return np.int64(digest >> np.uint64(1)) | 1
+    return int(np.int64(digest >> np.uint64(1))) | 1
 
 
 @kernel

@@ -79,7 +79,9 @@ class Perceptron:
         with FORMAT.read(path) as (row, about):
             weights = np.zeros((1 << TABLE_BITS[TABLE_BITS.index(about["bits"])], len(TAGS)), "f4")
             slots, values = (np.from_dlpack(row[name][0].values) for name in ["slots", "weights"])
-            weights[slots] = np.nan_to_num(values, posinf=0, neginf=0).reshape(-1, len(TAGS))
+            weights[slots.astype(int)] = np.nan_to_num(values, posinf=0, neginf=0).reshape(
+                -1, len(TAGS)
+            )
             return cls(about["lang"], weights, Dictionary(row["words"][0].values.to_pylist()))
 
 
@@ -101,7 +103,7 @@ def _listed(found: Occurrences, size: int) -> np.ndarray:
 
 @kernel
 def _around(values: np.ndarray, at: int, start: int, end: int) -> int:
-    return np.int64(values[at]) if start <= at < end else 0
+    return int(np.int64(values[at])) if start <= at < end else 0
 
 
 @kernel
@@ -111,13 +113,13 @@ def _features(text: Context, line: int, size: int) -> np.ndarray:
     rows = np.empty((end - start, FEATURES), np.int64)
     for at in range(start, end):
         a, b = _around(text.symbols, at - 2, start, end), _around(text.symbols, at - 1, start, end)
-        c = np.int64(text.symbols[at])
+        c = _around(text.symbols, at, start, end)
         d, e = _around(text.symbols, at + 1, start, end), _around(text.symbols, at + 2, start, end)
         before, after = (
             _around(text.script, at - 1, start, end),
             _around(text.script, at + 1, start, end),
         )
-        script = before << 16 | np.int64(text.script[at]) << 8 | after
+        script = before << 16 | _around(text.script, at, start, end) << 8 | after
         listed = _word_lengths(text.listed, at, start, end)
         earlier = _word_lengths(text.listed, at - 1, start, end)
         later = _word_lengths(text.listed, at + 1, start, end)
@@ -139,7 +141,7 @@ def _features(text: Context, line: int, size: int) -> np.ndarray:
 def _word_lengths(listed: np.ndarray, at: int, start: int, end: int) -> int:
     if not start <= at < end:
         return 0
-    return np.int64(listed[at, 0]) << 8 | np.int64(listed[at, 1]) << 4 | np.int64(listed[at, 2])
+    return 256 * listed[at, 0] + 16 * listed[at, 1] + listed[at, 2]
 
 
 @kernel

@@ -1,0 +1,1 @@
+"""Domains: a naive Bayes classifier, and the labels that it learns from."""
