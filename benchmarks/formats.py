@@ -23,7 +23,7 @@ from bipat.patents.archives import Unpacker
 from bipat.patents.rows import FilePart, Ingester
 
 ROUNDS = 5
-ROUND_BYTES = 30_000_000  # a small folder is read again and again, as a task reads far more
+ROUND_BYTES = 20_000_000  # a small folder is read again and again, as a task reads far more
 
 
 def ingest(files: list[FilePart], scratch: str) -> None:
