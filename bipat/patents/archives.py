@@ -23,7 +23,7 @@ from stream_unzip import UnzipError, stream_unzip
 
 from bipat.patents import limits
 from bipat.patents.publication import BadDocumentError
-from bipat.patents.splitting import split
+from bipat.patents.splitting import DECLARATION, split
 from bipat.patents.streams import CHUNK, Chunks, chunks_of, peek
 
 COMPRESSIONS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
@@ -97,6 +97,11 @@ class Unpacker:
             self.charge(len(chunk))
             yield chunk
 
+    def charge_borders(self, chunk: bytes) -> bytes:
+        """Each costs the splitter time, also where it starts no document."""
+        self.charge(limits.MEMBER_BYTES * chunk.count(DECLARATION))
+        return chunk
+
     def layer(
         self, source: str, chunks: Iterator[bytes], depth: int, file: IO[bytes] | None = None
     ) -> Iterator[Found]:
@@ -124,7 +129,7 @@ class Unpacker:
         elif magic := next(filter(head.startswith, COMPRESSIONS), None):
             inner = COMPRESSIONS[magic](io.BufferedReader(Chunks(chunks)))
             yield from self.layer(source, chunks_of(inner), depth + 1)
-        elif pieces := split(chunks):
+        elif pieces := split(map(self.charge_borders, chunks) if depth else chunks):
             for number, piece in enumerate(pieces, 1):
                 self.charge(limits.MEMBER_BYTES)
                 yield Found(f"{source}#{number}" if number > 1 else source, *piece)
