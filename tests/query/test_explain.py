@@ -29,6 +29,7 @@ def bead_of(corpus, decision):
     return pair["beads"][decision["position"]]
 
 
+@pytest.mark.slow
 def test_every_text_and_bead_is_accounted_for(example_corpus):
     published, beads, texts = open_corpus(example_corpus), Counter(), 0
     for patent in {row["patent"] for row in rows_of(example_corpus, "documents")}:

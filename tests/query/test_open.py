@@ -9,6 +9,7 @@ import bipat
 from bipat.corpus.contract import table_names
 from bipat.errors import UsageError
 from tests.support import ROOT, copy_of
+from tests.support import bipat as run
 from tests.support import rows as rows_of
 from tests.tables import publish, replace_rows
 
@@ -73,6 +74,19 @@ def test_any_folder_name(example_corpus, tmp_path, name):
     assert len(corpus.table(section="claims")) == claims
     query = "SELECT count(*) FROM pairs WHERE section = 'claims'"
     assert corpus.connect("pairs").execute(query).fetchall() == [(claims,)]
+    for command, what in [("search", "Ventil"), ("explain", "EP9900009")]:
+        assert run(command, tmp_path / name, what) == run(command, example_corpus, what)
+
+
+def test_a_corpus_without_pairs(example_corpus, tmp_path):
+    folder = copy_of(example_corpus, tmp_path)
+    for table in ["candidates", "decisions", "alignments", "section_pairs", "lexicon"]:
+        replace_rows(folder, table, [])
+    publish(folder)
+    assert len(bipat.open(folder).table(section="claims")) == 0
+    assert run("search", folder, "Ventil") == (0, "No pair has 'Ventil'.\n", "")
+    assert "no partner" in run("explain", folder, "EP9900009").out
+    assert "no pairs to review" in run("review", folder, "--out", tmp_path / "a.csv").err
 
 
 @pytest.mark.parametrize(
