@@ -33,6 +33,8 @@ class Work:
             SET temp_directory = {literal(str(scratch / "spill"))};
             SET memory_limit = '{MEMORY}';
             SET threads = {min(self.value("SELECT current_setting('threads')"), MOST_THREADS)};
+            -- A join holds its right side in memory, and queries put the text on the left.
+            SET disabled_optimizers = 'join_order,build_side_probe_side';
             CREATE MACRO patent(ucid) AS regexp_extract(ucid, '^[^-]*-[^-]*')""")
 
     def run(self, statements: str) -> None:
