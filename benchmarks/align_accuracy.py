@@ -15,10 +15,11 @@ import numpy as np
 
 from bipat.align.files import align_files, pair_files
 from bipat.align.output import write_beads
+from bipat.cli.align import Format, align
 
 PUBLIC = {"textberg-dev": "de-fr", "baf": "fr-en", "parice": "en-is", "mac-dev": "zh-en"}
 CLAIMS = [(shape, langs) for shape in ("noisy", "family") for langs in ("de-en", "fr-en")]
-BINS = [0.2, 0.5, 0.7, 0.85, 0.95, 0.99, 1.01]
+BINS = [0.5, 0.7, 0.85, 0.95, 0.99, 1.01]
 
 
 class Result(NamedTuple):
@@ -63,6 +64,13 @@ def evaluate(data: Path, gold: Path, langs: str) -> Result:
     return Result(f1["pairs"].f1, f1["strict"].f1, np.array([*found.values()]), right)
 
 
+def curated(data: Path, gold: Path, langs: str) -> tuple[float, float]:
+    """The precision and recall of `bipat align --curate`."""
+    with tempfile.TemporaryDirectory() as out:
+        align(gold, gold, langs, lines=True, form=Format.beads, curate=True, out=Path(out))
+        return tool(data, "score_alignment").score(gold, Path(out))["pairs"]
+
+
 def print_calibration(results: list[Result]) -> None:
     scores = np.concatenate([result.scores for result in results])
     right = np.concatenate([result.right for result in results])
@@ -79,10 +87,13 @@ def main() -> None:
     claims: list[Result] = []
     for shape, langs in CLAIMS:
         with tempfile.TemporaryDirectory() as work:
-            folders = (make_claims(data, Path(work, str(k)), langs, shape, k) for k in seeds)
+            folders = [make_claims(data, Path(work, str(k)), langs, shape, k) for k in seeds]
             results = [evaluate(data, folder, langs) for folder in folders]
+            kept = np.array([curated(data, folder, langs) for folder in folders])
         f1 = [result.pairs for result in results]
         print(f"claims, {shape}, {langs}: pairs F1 {np.mean(f1):.3f}, lowest {min(f1):.3f}")
+        for name, values in zip(["precision", "recall"], kept.T, strict=True):
+            print(f"    curated {name} {values.mean():.4f}, lowest {values.min():.4f}")
         claims += results
     print_calibration(claims)
     for name, langs in PUBLIC.items():

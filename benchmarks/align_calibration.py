@@ -8,6 +8,7 @@ of a grant in one language and the even ones in the other.
 """
 
 import argparse
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,7 @@ import numpy as np
 
 import bipat
 from benchmarks.align_accuracy import Result, data_folder, print_calibration, tool
-from benchmarks.align_data import Bitext, gold_sets, unsplit
+from benchmarks.align_data import Bitext, Gold, gold_sets, unsplit
 from bipat.align import scores
 from bipat.align.files import paragraphs_of, read_text
 from bipat.align.learning import learn
@@ -27,11 +28,13 @@ BEAD_WEIGHT = {"claims": 1.0, "textberg-dev": 2.0, "baf": 0.25, "parice": 1.0, "
 DOCUMENT_WEIGHT = {
     "claims": 0.5,
     "thinned": 0.3,
+    "unsigned": 0.3,
     "odd and even": 0.5,
     "WO": 3.0,
-    "EP": 8.0,
+    "EP": 25.0,
     "scanned": 10.0,
 }
+SIGNS = re.compile(r" ?\(\d[^()]{0,30}\)")
 RIDGE = 0.01
 FOLDS = 5
 
@@ -43,14 +46,17 @@ class Beads(NamedTuple):
     right: np.ndarray | None = None
 
 
-def beads_of(text: Bitext, kinds: list[str] | str, judge=None) -> Beads:
+def beads_of(text: Bitext, kinds: list[str] | str, gold: Gold | None = None) -> Beads:
     matches = text.match()
     beads = np.flatnonzero(matches.src == np.arange(len(matches.src)))
     doc = np.searchsorted(text.src.texts.offsets, beads, "right") - 1
     present, doc = np.unique(doc, return_inverse=True)
     named = np.broadcast_to(kinds, len(text.parallel))[present]
     return Beads(
-        scores.bead_columns(matches.findings[beads]), doc, named, judge and judge(matches)[1]
+        scores.bead_columns(matches.findings[beads]),
+        doc,
+        named,
+        gold.judge(matches)[1] if gold else None,
     )
 
 
@@ -63,7 +69,10 @@ def read_grants(data: Path, *langs: str) -> list[list[list[str]]]:
 
 
 def from_claims(data: Path) -> Iterator[Beads]:
-    """The lexicon comes from other grants. `thinned` translations lack every third claim."""
+    """The lexicon comes from other grants.
+
+    `thinned` translations lack every third claim, and `unsigned` ones their reference signs.
+    """
     for langs in (("de", "en"), ("fr", "en")):
         src, tgt = read_grants(data, *langs)
         for half in (0, 1):
@@ -75,6 +84,7 @@ def from_claims(data: Path) -> Iterator[Beads]:
                     [g[half::2] for g in sources],
                     [g[1 - half :: 2] for g in targets],
                 ),
+                "unsigned": (sources, [[SIGNS.sub("", c) for c in g] for g in targets]),
                 "thinned": (sources, [[c for k, c in enumerate(g) if k % 3 != 1] for g in targets]),
             }
             for kind, sides in cases.items():
@@ -167,7 +177,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus")
     corpus, data = parser.parse_args().corpus, data_folder()
-    gold = [beads_of(g.text, g.corpus, g.judge) for g in gold_sets(data, seeds=[1, 2, 3])]
+    gold = [beads_of(g.text, g.corpus, g) for g in gold_sets(data, seeds=[1, 2, 3])]
     of_bead = fit_beads(gold)
     of_document = fit_documents(
         [*gold, *from_claims(data), *from_scans(data), *from_corpus(corpus)], of_bead

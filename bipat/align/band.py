@@ -7,7 +7,7 @@ import numpy as np
 from bipat.align.document import Bags
 from bipat.kernel import kernel
 
-SMALL = 16  # with so few sentences on either side, every pair is tried
+SMALL = 8  # with so few sentences on either side, every pair is tried
 MARGIN = 3  # sentences around the anchors
 WIDEST = 40  # sentences on each side of the straight line between two distant anchors
 VOTES = 8  # sentences that one term may vote for

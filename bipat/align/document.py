@@ -12,6 +12,7 @@ from bipat.kernel import kernel
 from bipat.text.tokens import NUMBER
 
 UNSEEN_TOKENS = 5000.0  # a new term is taken to be one in so many more than the lexicon has seen
+_FEW_NUMBERS, _LEEWAY = 3, 1.3
 
 
 class Bags(NamedTuple):
@@ -27,6 +28,7 @@ class Vocabulary(NamedTuple):
 
     table: np.ndarray
     keys: np.ndarray
+    numbers: int  # how many of its tokens are
 
 
 class Side(NamedTuple):
@@ -45,7 +47,7 @@ def read_bags(text: Terms, first: int, last: int) -> tuple[Bags, Vocabulary]:
     table, keys = new_table(room), np.empty(room, np.int64)
     terms, amounts = np.empty(room, np.uint32), np.empty(room, np.float32)
     offsets, latest = np.zeros(last - first + 1, np.int64), np.empty(room, np.int64)
-    known = size = 0
+    known = size = numbers = 0
     for i in range(last - first):
         for k in range(text.offsets[first + i], text.offsets[first + i + 1]):
             at = slot(table, text.keys[k])
@@ -58,8 +60,9 @@ def read_bags(text: Terms, first: int, last: int) -> tuple[Bags, Vocabulary]:
                 terms[size], amounts[size], latest[term] = term, 0, size
                 size += 1
             amounts[latest[term]] += 1
+            numbers += text.keys[k] & KIND_BITS == NUMBER
         offsets[i + 1] = size
-    return Bags(terms, amounts, offsets), Vocabulary(table, keys[:known])
+    return Bags(terms, amounts, offsets), Vocabulary(table, keys[:known], numbers)
 
 
 @kernel
@@ -79,6 +82,8 @@ def read_side(
         np.empty(room, np.uint32), np.empty(room, np.float32), np.zeros(size + 1, np.int64)
     )
     reliability, miss, frequency = np.empty(size), np.empty(size), np.empty(size)
+    # Some translations leave out all reference signs, and then a missing one says little.
+    numbers_kept = min((_LEEWAY * other.numbers + _FEW_NUMBERS) / (own.numbers + 1), 1.0)
     count = 0
     for term in range(size):
         key, entry = own.keys[term], entries[term]
@@ -99,6 +104,7 @@ def read_side(
             expected = weights.number_reliability
         links.offsets[term + 1] = count
         reliability[term] = min((language.linked[entry] + prior * expected) / seen, 0.98)
+        reliability[term] *= numbers_kept if key & KIND_BITS == NUMBER else 1.0
         frequency[term] = (language.counts[entry] + 1) / (language.total + UNSEEN_TOKENS)
         miss[term] = math.exp(weights.miss * math.log(1 - reliability[term]))
     translations = _translate(bags, links, len(other.keys))

@@ -11,7 +11,8 @@ from bipat.kernel import kernel
 
 LONGEST_SPAN = 4
 NEIGHBOURS = 8  # sentences on each side whose words are the background
-_NEARBY = LONGEST_SPAN  # the column of `expected` after those of the latest sentences
+# A term's row: what each of the latest sentences leads one to expect of it, and then these.
+_NEARBY, _RELIABILITY, _GAIN, _MISS = range(LONGEST_SPAN, LONGEST_SPAN + 4)
 _SAFE_FACTORS = 48  # so many ratios can be multiplied without overflow
 
 
@@ -28,17 +29,22 @@ def word_evidence(
     """
     n, translations, bags = len(rows), given.translations, side.bags
     evidence = np.zeros((band.offsets[-1], LONGEST_SPAN), np.float32)
-    expected = np.zeros((len(side.reliability), LONGEST_SPAN + 1))
+    expected = np.zeros((len(side.reliability), _MISS + 1))
     for term in range(len(expected)):
         expected[term, _NEARBY] = weights.background * side.frequency[term]
+        expected[term, _RELIABILITY], expected[term, _MISS] = (
+            side.reliability[term],
+            side.miss[term],
+        )
+        expected[term, _GAIN] = side.reliability[term] / expected[term, _NEARBY]
     before = _tokens_before(given.bags, rows)
     for i in range(min(NEIGHBOURS, n)):
-        _add(expected, _NEARBY, translations, rows[i], 1.0)
+        _add_nearby(expected, translations, rows[i], 1.0)
     for i in range(n):
         if i + NEIGHBOURS < n:
-            _add(expected, _NEARBY, translations, rows[i + NEIGHBOURS], 1.0)
+            _add_nearby(expected, translations, rows[i + NEIGHBOURS], 1.0)
         if i > NEIGHBOURS:
-            _add(expected, _NEARBY, translations, rows[i - NEIGHBOURS - 1], -1.0)
+            _add_nearby(expected, translations, rows[i - NEIGHBOURS - 1], -1.0)
         if i >= LONGEST_SPAN:
             _add(expected, i % LONGEST_SPAN, translations, rows[i - LONGEST_SPAN], -1.0)
         _add(expected, i % LONGEST_SPAN, translations, rows[i], 1.0)
@@ -49,6 +55,7 @@ def word_evidence(
         scale2 = nearby / (before[i + 1] - before[max(i - 1, 0)])
         scale3 = nearby / (before[i + 1] - before[max(i - 2, 0)])
         scale4 = nearby / (before[i + 1] - before[max(i - 3, 0)])
+        latest, second, third, fourth = i & 3, i - 1 & 3, i - 2 & 3, i - 3 & 3
         for j in range(max(band.starts[i + 1], 1), band.ends[i + 1]):
             cell = band.offsets[i + 1] + j - band.starts[i + 1]
             start, end = bags.offsets[columns[j - 1]], bags.offsets[columns[j - 1] + 1]
@@ -56,15 +63,14 @@ def word_evidence(
                 ratio1 = ratio2 = ratio3 = ratio4 = 1.0
                 for k in range(chunk, min(chunk + _SAFE_FACTORS, end)):
                     term = bags.terms[np.uint64(k)]
-                    miss = side.miss[term]
-                    gain = side.reliability[term] / expected[term, _NEARBY]
-                    amount = expected[term, i & 3]
+                    miss, gain = expected[term, _MISS], expected[term, _GAIN]
+                    amount = expected[term, latest]
                     ratio1 *= miss + gain * amount * scale1
-                    amount += expected[term, i - 1 & 3]
+                    amount += expected[term, second]
                     ratio2 *= miss + gain * amount * scale2
-                    amount += expected[term, i - 2 & 3]
+                    amount += expected[term, third]
                     ratio3 *= miss + gain * amount * scale3
-                    amount += expected[term, i - 3 & 3]
+                    amount += expected[term, fourth]
                     ratio4 *= miss + gain * amount * scale4
                 evidence[cell, 0] += math.log(ratio1)
                 evidence[cell, 1] += math.log(ratio2)
@@ -77,6 +83,14 @@ def word_evidence(
 def _add(expected: np.ndarray, column: int, bags: Bags, sentence: int, sign: float) -> None:
     for k in range(bags.offsets[sentence], bags.offsets[sentence + 1]):
         expected[bags.terms[k], column] += sign * bags.amounts[k]
+
+
+@kernel
+def _add_nearby(expected: np.ndarray, bags: Bags, sentence: int, sign: float) -> None:
+    for k in range(bags.offsets[sentence], bags.offsets[sentence + 1]):
+        term = bags.terms[k]
+        expected[term, _NEARBY] += sign * bags.amounts[k]
+        expected[term, _GAIN] = expected[term, _RELIABILITY] / expected[term, _NEARBY]
 
 
 @kernel

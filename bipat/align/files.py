@@ -1,7 +1,9 @@
 """Align plain text files, without Spark."""
 
+import os
 import unicodedata
 from collections.abc import Iterator, Sequence
+from io import FileIO
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -16,17 +18,19 @@ from bipat.errors import BipatError, UsageError
 from bipat.text.sentences import Texts, segment_documents, split_lines
 
 BATCH_BYTES = 1_000_000
-LEARNING_BYTES = 7_000_000
+LEARNING_BYTES = 6_000_000
 _WIDEST_WRAP = 100  # characters
 
 
 class FilePair(NamedTuple):
+    """Plain strings, since `Path` objects would take a tenth of the time for short files."""
+
     name: str
-    src: Path
-    tgt: Path
+    src: str
+    tgt: str
 
 
-def pair_files(src: Path, tgt: Path, langs: Sequence[str]) -> tuple[list[FilePair], list[Path]]:
+def pair_files(src: Path, tgt: Path, langs: Sequence[str]) -> tuple[list[FilePair], list[str]]:
     """Two files, or the files of two folders that share a name; and those without a partner."""
     for path in (src, tgt):
         if not path.exists():
@@ -34,7 +38,7 @@ def pair_files(src: Path, tgt: Path, langs: Sequence[str]) -> tuple[list[FilePai
     if src.is_dir() != tgt.is_dir():
         raise UsageError(f"give two files or two folders, not one of each: {src}, {tgt}")
     if not src.is_dir():
-        return [FilePair(src.stem, src, tgt)], []
+        return [FilePair(src.stem, str(src), str(tgt))], []
     shared = src.samefile(tgt)
     sources, targets = _by_name(src, langs[0], shared), _by_name(tgt, langs[1], shared)
     pairs = [
@@ -49,28 +53,32 @@ def pair_files(src: Path, tgt: Path, langs: Sequence[str]) -> tuple[list[FilePai
     return pairs, [sources.get(name) or targets[name] for name in sorted(alone)]
 
 
-def _by_name(folder: Path, lang: str, shared: bool) -> dict[str, Path]:
+def _by_name(folder: Path, lang: str, shared: bool) -> dict[str, str]:
     """The files named NAME.lang or NAME.lang.txt; if there are none, all files by their stems."""
-    files = {path.name: path for path in folder.iterdir() if path.name[0] != "." and path.is_file()}
-    marked = [name for name in files if name.lower().endswith((f".{lang}", f".{lang}.txt"))]
-    named: dict[str, Path] = {}
+    files = {f.name: f.path for f in os.scandir(folder) if f.name[0] != "." and f.is_file()}
+    endings = f".{lang}", f".{lang}.txt"
+    marked = [name for name in files if name.lower().endswith(endings)]
+    named: dict[str, str] = {}
     for file in sorted(marked if marked or shared else files):
-        name = file[: file.lower().rindex(f".{lang}")] if marked else files[file].stem
+        name = file[: file.lower().rindex(endings[0])] if marked else file.rsplit(".", 1)[0]
         if name in named:
             raise UsageError(f"{named[name]} and {files[file]} have the same name; rename one")
         named[name] = files[file]
     return named
 
 
-def read_text(path: Path) -> str:
+def read_text(path: str | Path) -> str:
     try:
-        text = path.read_text("utf-8-sig")
+        with FileIO(path) as file:
+            text = file.readall().decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise BipatError(
             f"{path} is not UTF-8 ({error.reason} at byte {error.start}); save it as UTF-8"
         ) from None
     if "\0" in text:
         raise BipatError(f"{path} is not UTF-8 text (it has NUL bytes); save it as UTF-8")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text)
 
 
@@ -97,7 +105,7 @@ def align_files(
     Without a lexicon, one is learnt from an even sample of the files.
     """
 
-    def read_side(paths: list[Path], lang: str) -> Texts:
+    def read_side(paths: list[str], lang: str) -> Texts:
         texts = map(read_text, paths)
         if lines:
             return split_lines(texts)
@@ -107,7 +115,7 @@ def align_files(
         src = read_side([pair.src for pair in batch], langs[0])
         return src, read_side([pair.tgt for pair in batch], langs[1]), np.zeros(len(batch), bool)
 
-    ends = np.cumsum([pair.src.stat().st_size + pair.tgt.stat().st_size for pair in pairs])
+    ends = np.cumsum([sum(map(os.path.getsize, pair[1:])) for pair in pairs])
     if ends[-1] <= LEARNING_BYTES or len(pairs) == 1:  # read once, as a pipe must be
         src, tgt, parallel = read(pairs)
         yield pairs, align(src, tgt, lexicon or learn(src, tgt, parallel), parallel)

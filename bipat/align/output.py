@@ -22,7 +22,7 @@ def check_destination(pairs: Sequence[FilePair], form: str, out: Path | None, ma
     in_folder = out.is_dir()
     for pair in pairs if out.exists() else []:
         for text in (pair.src, pair.tgt):
-            if in_folder and not text.name.endswith(f".{form}"):
+            if in_folder and not text.endswith(f".{form}"):
                 continue
             target = out / f"{pair.name}.{form}" if in_folder else out
             if target.is_file() and target.samefile(text):

@@ -146,7 +146,7 @@ def _compare(
                 tallies[bead, _DISTANCE] += reliability * found * distance
             if kind == NUMBER:
                 tallies[bead, _NUMBERS] += reliability * found
-                tallies[bead, _NUMBERS_MISSED] += reliability * (1 - found)
+                tallies[bead, _NUMBERS_MISSED] += reliability**3 * (1 - found)
                 surplus = amount - expected[term] / reliability
                 tallies[bead, _REPEATED] += found * max(surplus - _SLACK, 0)
             else:

@@ -12,27 +12,26 @@ from bipat.align.review import FINDINGS
 
 # Log odds for each unit of a finding.
 OF_BEAD = {
-    "constant": 0.42,
-    "posterior": 0.4,
-    "length_mismatch": -0.23,
-    "crossing": -0.65,
-    "terms_found": 0.53,
-    "numbers_found": 0.36,
-    "words_missed": -0.53,
-    "numbers_missed": -1.27,
-    "numbers_repeated": -0.84,
-    "disorder": -7.24,
+    "constant": 0.2,
+    "posterior": 0.41,
+    "length_mismatch": -0.14,
+    "crossing": -0.41,
+    "terms_found": 0.62,
+    "numbers_found": 0.32,
+    "words_missed": -0.52,
+    "numbers_missed": -1.64,
+    "numbers_repeated": -0.66,
+    "disorder": -7.27,
 }
 # The same for its mean over the document. `support` lets a long one outweigh loose wording.
 OF_DOCUMENT = {
-    "constant": 9.87,
-    "bead_odds": 0.21,
-    "length_mismatch": -2.96,
-    "free_neighbours": -3.67,
-    "terms_found": 0.64,
-    "words_missed": -3.84,
-    "numbers_missed": -9.02,
-    "support": 1.58,
+    "constant": 8.59,
+    "length_mismatch": -3.37,
+    "free_neighbours": -3.04,
+    "terms_found": 0.18,
+    "words_missed": -0.58,
+    "numbers_missed": -13.93,
+    "support": 1.75,
 }
 _CHANCE = 0.55  # the mean probability of beads between different texts on one topic
 Columns = dict[str, np.ndarray]
@@ -52,8 +51,7 @@ def bead_columns(findings: np.ndarray) -> Columns:
 
 def document_columns(columns: Columns, odds: np.ndarray, doc: np.ndarray) -> Columns:
     beads = np.maximum(np.bincount(doc), 1)
-    named = columns | {"bead_odds": odds}
-    means = {name: np.bincount(doc, values) / beads for name, values in named.items()}
+    means = {name: np.bincount(doc, values) / beads for name, values in columns.items()}
     return means | {"support": np.bincount(doc, logistic(odds) - _CHANCE)}
 
 
