@@ -69,10 +69,12 @@ def assignment(text: str) -> Layer:
     if key.startswith(SPARK_PROPERTY):
         return {"spark": {"conf": {key.removeprefix(SPARK_PROPERTY): spelt}}}
     try:
-        value = yaml.load(spelt, Loader) if spelt in NULLS or spelt[0] in "[{" else spelt
+        value: Any = yaml.load(spelt, Loader) if spelt in NULLS or spelt[0] in "[{" else spelt
     except yaml.YAMLError as error:
         raise UsageError(f"--set {key}: {yaml_problem(error)}") from None
-    return reduce(lambda inner, name: {name: inner}, reversed(key.strip().split(".")), value)
+    for name in reversed(key.strip().split(".")):
+        value = {name: value}
+    return value
 
 
 def merge(base: Any, layer: Any) -> Any:

@@ -110,7 +110,8 @@ class Corpus:
     def files(self, table: str, version: int | None = None) -> list[DataFile]:
         if self.version(table) is None:
             return []
-        added = pa.table(self.delta(table, version).get_add_actions())
+        actions = self.delta(table, version).get_add_actions()
+        added = pa.RecordBatchReader.from_stream(actions).read_all()  # pa.table imports pandas
         columns = (added[name].to_pylist() for name in ["path", "size_bytes", "num_records"])
         return sorted(
             DataFile(table, unquote(path), size, rows)

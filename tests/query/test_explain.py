@@ -130,7 +130,7 @@ def test_queries_load_neither_spark_nor_numba(example_corpus):
         for command, what in [("explain", "EP9900001"), ("search", "Ventil")]:
             with suppress(SystemExit):
                 main([command, sys.argv[1], what])
-        sys.exit(", ".join({"pyspark", "numba"} & set(sys.modules)) or None)"""
+        sys.exit(", ".join({"pyspark", "numba", "pandas"} & set(sys.modules)) or None)"""
     done = subprocess.run([sys.executable, "-c", script, example_corpus], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"Likeliest" in done.stdout
