@@ -17,6 +17,7 @@ from bipat.align.weights import Weights
 from bipat.kernel import kernel
 
 ROUNDS = 16  # each finds the moved blocks that are in order among themselves
+PASSES = 4  # all rounds together search no more than so many times the documents
 SHORTEST_BLOCK = 2
 # A bead is taken if its probability passes one of these, the likeliest first.
 _THRESHOLDS = np.array([0.5, 0.4, 0.3, 0.2, 0.1, 0.05])
@@ -52,11 +53,13 @@ def match_documents(
         tgt_bags, tgt_vocabulary = read_bags(tgt.terms, j0, j1)
         source = read_side(src_bags, src_vocabulary, tgt_vocabulary, src.language, weights)
         target = read_side(tgt_bags, tgt_vocabulary, src_vocabulary, tgt.language, weights)
+        budget = PASSES * (i1 - i0 + j1 - j0)
         for attempt in range(ROUNDS):
             shortest = SHORTEST_BLOCK if attempt else 1
             rows = _leftovers(src.outline, matches.src, i0, i1, shortest)
             columns = _leftovers(tgt.outline, matches.tgt, j0, j1, shortest)
-            if len(rows.sentences) == 0 or len(columns.sentences) == 0:
+            budget -= len(rows.sentences) + len(columns.sentences)
+            if budget < 0 or len(rows.sentences) == 0 or len(columns.sentences) == 0:
                 break
             band, found = _search(source, rows, target, columns, is_numbered, attempt > 0, weights)
             if not _take(band, found, rows.sentences, i0, columns.sentences, j0, matches):

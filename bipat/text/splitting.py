@@ -76,7 +76,7 @@ class Splitter:
             return False
         if stop[0][0] != ".":
             return True
-        rest, _, last = before.rpartition(" ")
+        rest, _, last = before.replace("\xa0", " ").replace("\u202f", " ").rpartition(" ")
         word = last.lstrip("([\"'„“«").rpartition("-")[2]
         if word.lower() in self.leading and word != "mm":
             return False

@@ -34,3 +34,10 @@ def test_ideographic_stops_need_no_space():
         "「弁は開く。」",
         "終",
     ]
+
+
+@pytest.mark.parametrize("space", "\xa0\u202f")
+@pytest.mark.parametrize(("lang", "marked"), CASES[:4])
+def test_no_break_spaces_are_spaces(lang, marked, space):
+    spaced = marked.replace(" ", space)
+    assert splitter(lang).split(spaced.replace("|", " ")) == spaced.split("|")
