@@ -78,8 +78,8 @@ def run(lake: Lake, settings: Settings) -> None:
         model = corpus.stage("domain_words", Classifier.load(Path(own)).counts)
         by_class, unlabelled = [], lake.read_files("pairs", files)
     else:
-        domain = F.expr(mapping.case(settings.domains.prefixes(), "get(ipc, 0)"))
-        pairs = lake.read_files("pairs", files).withColumn("domain", domain)
+        domain = mapping.case(settings.domains.prefixes(), "get(ipc, 0)")
+        pairs = lake.read_files("pairs", files).withColumn("domain", F.expr(domain))
         labelled, unlabelled = pairs.where("domain IS NOT NULL"), pairs.where("domain IS NULL")
         model = lake.write_in_tasks(word_counts(labelled), copy_words)
         by_class = lake.write_in_tasks(

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 Span = tuple[int, int]
 
 _LOCANT = r"(?:0[lcd]?|[lcd]0?)'*"
-_LOCANTS = rf"{_LOCANT}(?:[ ]?[,:][ ]?{_LOCANT})*+"
+_LOCANTS = rf"{_LOCANT}(?:(?:[ ]?,[ ]?|:){_LOCANT})*+"
 _HYPHEN = "[ ]?-[ ]?"
 _CARBONS = rf"(?:c0|k)(?:(?:-?[- ][tp][- ]|{_HYPHEN})(?:c?0|k))?"  # C1-4, C1 to C4, C1- bis C4
 _RANGE = rf"(?:{_CARBONS}|\({_CARBONS}\))"
@@ -21,6 +21,7 @@ _RUN = re.compile(
            | -[ ]? | (?<=[0lc)\]'])[ ](?=-) | (?<=[NAY])[ ](?=-[ ]?[0l][ ]?[-,]) | (?<=[(\[])[ ]
            | (?<=[0lcd'])[ ]?[,:](?:(?=[0lcd])|[ ](?=0'*[-,]))       # between locants
            | (?<=0)\.(?=0(?:\.0)*\]) | (?<=p)\.(?=-?[NAY])           # [2.2.1], tert.-butyl
+           | (?<=0-)w(?=-0)                                          # a part that is misspelt
            | (?<=0)[ ](?=l[-)]) | (?<=[-+])/ | (?<=[YN]\])[ ](?=[NAYI])
          )++""",
     re.VERBOSE,
@@ -28,7 +29,7 @@ _RUN = re.compile(
 _OPENING = re.compile(
     rf"""(?: {_RANGE}[- ]{{0,2}} | {_LOCANTS}{_HYPHEN} | {_LOCANT}\({_LOCANTS}\){_HYPHEN}
            | \([ ]?(?:{_LOCANTS}|[-+±/]+)\){_HYPHEN} | \[(?:0(?:\.0)+|{_LOCANTS}(?:-[lcd])?)\]-?
-           | [(\[][ ]? | p(?:\.?-[ ]?|\.|[)\]]-?)? | e(?=[pe]|$)
+           | (?<=0-)w-(?=0) | [(\[][ ]? | p(?:\.?-[ ]?|\.|[)\]]-?)? | e(?=[pe]|$)
          )*+""",
     re.VERBOSE,
 )
@@ -53,7 +54,7 @@ _FRENCH = rf"""
     (?: (?:A|F(?:[ ]I)?){_OF}(?:l')?(?=H[ ][YIi]) )?          # chlorhydrate de l'...
     (?: H(?:[ ]Y)*[ ][Ii](?:[ ]Y[ ]F)? | F[ ]I                # acide acétique, alcool éthylique
       | (?:Y[ ])*(?:[NY]|A(?:[ ]I)?) | O(?={_OF}[MYN]|[ ]M) )
-    (?: (?<=[AOI])(?:{_OF}|[ ]){_ELEMENT} | (?<=[AO]){_OF}(?:Y[ ])*[YN]     # chlorure de sodium
+    (?: (?<=[AOI])(?:{_OF}|[ ]){_ELEMENT} | (?<=[AO]){_OF}(?:Y[ ])*[YNA]    # chlorure de sodium
       | (?<=Y)[ ](?:e[ ])?{_RANGE} )?                         # alkyle en C1-C4
 """
 _EXPRESSION = {
@@ -83,13 +84,14 @@ def stems(words: list[str], kinds: str) -> Iterator[Span]:
             first = name.start()
             last = _TO_LAST_WORD.match(kinds, first, run.end()) or name
             starts = range(max(run.start(), first - _LONGEST_OPENING), first + 1)
-            start = next(at for at in starts if _opens(kinds, at, first))
+            start = next(at for at in starts if _opens(words, kinds, at, first))
             yield _balanced(kinds, _counted_locants(words, kinds, start), last.end(), run.end())
 
 
-def _opens(kinds: str, start: int, name: int) -> bool:
-    """The `g` of `10g-甲基` opens no name."""
-    is_glued = 0 < start < name and kinds[start] in "0l" and kinds[start - 1] in "0lc"
+def _opens(words: list[str], kinds: str, start: int, name: int) -> bool:
+    """The `g` of `10g-甲基` opens no name, nor does the `2` of `CH2-甲基`."""
+    before = words[start - 1] if 0 < start < name else ""
+    is_glued = kinds[start] in "0l" and before.isascii() and before.isalnum()
     return not is_glued and bool(_OPENING.fullmatch(kinds, start, name))
 
 

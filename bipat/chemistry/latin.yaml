@@ -11,7 +11,7 @@ locations: >
   \b(nonan|nonen|ethin|propin|butin|alkin)(e|es|s)?\b (pent|hex|hept|oct|dec)adien (dec|cos)[ae]ne?s?\b acrolein ferrocen \b(alkan|alken|methan|ethan|propan|hexan|heptan)
   ethanol athanol (iso|cyclo)(prop|but|pent|hex|hept|oct) \bcyclo(alk|alc) butadien isopren propion propiol butyr valer(at|o[a-z]|i[ck]|ian)
   \b(di|poly|cyclo)?olefin \b(cyclo|poly)?(di|tri)enes?\b dien(kaut|mono|poly|cop)
-  benz(o[a-mo-z]|o\b|oni|en(e|es|s)?\b|ene?[acdmst]|amid|ald|alk|az|imid|idin|iso) phenol phenon phenanthr phenothi phenaz thiophen tolu[eoiy] styr[eo][nl] naph?th?al[eio] naph?th?[oy] anthra[cq] cresol kresol
+  benz(o[a-mo-z]|o\b|oni|en(e|es|s)?\b|ene?[acdmst]|amid|ald|alk|az|imid|idin|iso) phenol phenon phenanthr phenothi phenaz thiophen tolu[eoiy] styr[eo][nl] naph?th?al[eio] naphth[oy] \bnapht[oy] anthra[cq] cresol kresol
   \bcum(en|ol) catechol resorcin anisol anilin anilid phth?al[aeios] fluoren \bind[ae]n(e|es|o|ol|on|one)?\b adamant[aey][nl] norborn
   pyrid[aio] pyrimid pyraz pyrrol pyran piperi[dn] piperaz morpholi azol azin(e|es|en|o|on|one)?\b azepi azetid azirid
   furan furfur indol(e|es|o|in|ine|on|one)?\b (qu|ch)inol[eio] (qu|ch)inon (qu|ch)in(oxal|azol|ucl) chroman chromen[eo] coumarin cumarin
@@ -43,7 +43,7 @@ exceptions: >
   styl [cz]ylind phylla? phyla nylon\b yl(ess|ike|ight|ink|ist|oad|ock|ayer|and|ine\b|ength|evel) amyloid \b(cheryl|daryl|darryl|meryl|beryl)
   amino(saur|acid) fettsaur nu[ck]leinsaur vitamin examin [a-z]*yramid famine stamin contamin magazin timid \bamidon \bamidst chlorophy chloroplast
   fluoresc fluoresz fluoroscop fluorophor fluorometr phosphoresc nitrogen anticyclo \bpropag \bdecant valerie princeton idyll
-  tyran \bdecen[ct]
+  tyran (chlor|brom|fluor|od)atom \bdecen[ct]
 
 # Whole words that are no names in one language.
 exceptions_in:

@@ -20,10 +20,11 @@ def dataset(
     out: Out,
     langs: Annotated[str | None, Option(help="One language pair, in either direction.")] = None,
     by: Annotated[
-        Literal["section", "ipc", "none"] | None, Option(help="What a task is. Default: none.")
+        Literal["section", "ipc", "domain", "none"] | None,
+        Option(help="What a task is. Default: none."),
     ] = None,
     tasks: Annotated[
-        str | None, Option(help="Only these sections or IPC prefixes: title,claims or A61K,C07.")
+        str | None, Option(help="Only these sections, IPC prefixes or domains: A61K,C07.")
     ] = None,
     where: Where = None,
     train: Annotated[int | None, number("Pairs in each task's train. Default: all.")] = None,

@@ -14,7 +14,7 @@ from bipat.dataset.card import write_card
 from bipat.dataset.recipe import Recipe
 from bipat.dataset.sampling import Period
 from bipat.dataset.sets import Set, all_sets
-from bipat.dataset.tasks import KINDS, pools
+from bipat.dataset.tasks import KINDS, Tasks, by_domain, pools
 from bipat.dataset.units import gather
 from bipat.dataset.work import Work
 from bipat.errors import BipatError, UsageError
@@ -43,18 +43,27 @@ def make_dataset(
             raise UsageError(f"name one language pair with --langs: {', '.join(map(str, asked))}")
         recipe = replace(recipe, langs=str(asked[0]))
         tables = monolingual.TABLES if recipe.monolingual else []
+        if recipe.by == "domain":
+            tasks = by_domain(recipe.tasks, published, bool(recipe.monolingual))
+            tables = [*tables, "pair_domains"]
+        else:
+            tasks = KINDS[recipe.by](recipe.tasks)
         selection = Selection(published, asked[0], recipe.where, *tables)
         with selection.errors(), selection.db:
             work = Work(selection, output.scratch)
             excluded = [frozen.exclusion(work, Path(path)) for path in named.get("exclude", [])]
-            description = assemble(work, output, recipe, excluded, earlier)
+            description = assemble(work, output, recipe, tasks, excluded, earlier)
         return output.finish(description)
 
 
 def assemble(
-    work: Work, output: Output, recipe: Recipe, excluded: list[pa.Table], earlier: Manifest | None
+    work: Work,
+    output: Output,
+    recipe: Recipe,
+    tasks: Tasks,
+    excluded: list[pa.Table],
+    earlier: Manifest | None,
 ) -> Manifest:
-    tasks = KINDS[recipe.by](recipe.tasks)
     pooled = pools(recipe.pool, tasks.names)
     monolingual.check_languages(work, recipe)
     supply = gather(work, recipe, tasks)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bipat.corpus.contract import contract
+from bipat.corpus.reader import Published
 from bipat.corpus.sql import literal
-from bipat.errors import UsageError
+from bipat.domains import mapping
+from bipat.errors import BipatError, UsageError
 
 IPC_PREFIX = re.compile(r"[A-H](\d\d([A-Z]([1-9]\d{0,3})?)?)?")
 SUBCLASS = len("A61K")
@@ -15,11 +17,13 @@ SUBCLASS = len("A61K")
 class Tasks(NamedTuple):
     names: list[str]  # each is a folder's
     sql: str  # a row's task, from `section`, `ipc` and `ipc_section`; another value is no task
+    join: str = ""  # what else a pair's task is read from
+    of_pairs: str | None = None  # a pair's task, if `sql` is only that of monolingual text
 
 
 def one_task(named: list[str]) -> Tasks:
     if named:
-        raise UsageError("--tasks needs --by section or --by ipc")
+        raise UsageError("--tasks needs --by section, ipc or domain")
     return Tasks(["all"], "'all'")
 
 
@@ -43,6 +47,23 @@ def by_ipc(named: list[str]) -> Tasks:
         prefix = f"{name[:SUBCLASS]} {name[SUBCLASS:]}/" if len(name) > SUBCLASS else name
         cases.append(f"WHEN starts_with(ipc[1], {literal(prefix)}) THEN {literal(name)}")
     return Tasks(names, f"CASE {' '.join(cases)} END")
+
+
+def by_domain(named: list[str], published: Published, has_monolingual: bool) -> Tasks:
+    """Pairs go where `bipat run domains` put them, and monolingual text goes by its class."""
+    from bipat.domains.classifier import Classifier  # Numba is slow to import
+
+    if not (used := published.manifest.get("annexed", {}).get("domains")):
+        address = published.corpus.root.address
+        raise BipatError(f"these pairs have no domains yet: bipat run domains --out {address}")
+    if used["model"] and has_monolingual:
+        raise UsageError("--monolingual needs domains that come from classes, not domains.model")
+    prefixes = {domain["name"]: domain["ipc"] for domain in used["mapping"]}
+    known = Classifier.of(published).domains if used["model"] else list(prefixes)
+    if unknown := [name for name in named if name not in known]:
+        raise UsageError(f"there is no domain {unknown[0]}; the domains are {', '.join(known)}")
+    join = "JOIN (SELECT pair_id, domain FROM pair_domains) USING (pair_id)"
+    return Tasks(named or known, mapping.case(prefixes, "ipc[1]"), join, "domain")
 
 
 KINDS: dict[str, Callable[[list[str]], Tasks]] = {

@@ -27,7 +27,8 @@ def gather(work: Work, recipe: Recipe, tasks: Tasks) -> dict[str, int]:
     work.run(f"""
         CREATE VIEW tasked AS
         SELECT *, {f"greatest(src_tokens, tgt_tokens) <= {limit}" if limit else "true"} AS fits
-        FROM (SELECT *, {tasks.sql} AS task FROM selected) WHERE task IN {listed(tasks.names)};
+        FROM (SELECT *, {tasks.of_pairs or tasks.sql} AS task FROM selected {tasks.join})
+        WHERE task IN {listed(tasks.names)};
         CREATE TABLE extras (pair_id BIGINT, key BIGINT);
         CREATE TABLE clauses AS SELECT {UNIT} FROM tasked LIMIT 0""")
     [counts] = work.rows(

@@ -93,7 +93,7 @@ def estimate(all_counts: pa.Table, lang: str, domains: list[str]) -> Language:
     words = rows["word"].combine_chunks().dictionary_encode(null_encoding="encode")
     columns = pc.index_in(rows["domain"].combine_chunks(), string_array(domains))
     counts = np.zeros((len(words.dictionary), len(domains)))
-    places = np.from_dlpack(words.indices), np.from_dlpack(columns)
+    places = tuple(np.from_dlpack(indices).astype(int) for indices in [words.indices, columns])
     np.add.at(counts, places, np.from_dlpack(rows["count"].combine_chunks()))
     is_word = np.from_dlpack(words.dictionary.is_valid().cast(pa.uint8())).astype(bool)
     sentences, smoothed = counts[~is_word].sum(axis=0), counts[is_word] + SMOOTHING

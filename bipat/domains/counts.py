@@ -21,7 +21,7 @@ class Counts:
     def add(self, lang: str, domain: str, sentences: pa.Array) -> None:
         found = features_of(sentences)
         numbers = number_array(found.keys).dictionary_encode()
-        places, distinct = np.from_dlpack(numbers.indices), len(numbers.dictionary)
+        places, distinct = np.from_dlpack(numbers.indices).astype(int), len(numbers.dictionary)
         example = np.zeros(distinct, np.int64)
         example[places] = np.arange(len(places))
         words = spelt(sentences, found.starts[example], found.ends[example])

@@ -1,0 +1,90 @@
+"""The domain classifier's accuracy, beside that of always naming the commonest domain.
+
+    python benchmarks/domains.py $BIPAT_TEST_DATA CORPUS
+
+On `opus-domains-de-en` it learns from dev and labels test. On the corpus's de-en and fr-en pairs,
+a tenth of the families is held out at a time.
+"""
+
+import sys
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import pyarrow as pa
+from meter import BIPAT, hardware, measure
+
+import bipat
+from bipat import textfile
+from bipat.corpus import configuration
+from bipat.corpus.writer import partitions
+from bipat.domains import labelled, mapping
+from bipat.domains.classifier import Classifier
+from bipat.domains.counts import Counts
+
+FOLDS = 10
+
+
+def show(name: str, wanted: list[str], found: list[str]) -> None:
+    sizes = Counter(wanted)
+    right = Counter(ours for ours, theirs in zip(found, wanted, strict=True) if ours == theirs)
+    print(
+        f"{name:22}{len(wanted):6} accuracy {right.total() / len(wanted):.3f}, "
+        f"majority {max(sizes.values()) / len(wanted):.3f};",
+        ", ".join(f"{domain} {right[domain]}/{size}" for domain, size in sorted(sizes.items())),
+    )
+
+
+def report(name: str, lang: str, tests: list[tuple[Classifier, pa.Table]]) -> None:
+    """Each table has the columns `domain`, `en` and `lang`."""
+    wanted = [domain for _, rows in tests for domain in rows["domain"].to_pylist()]
+    found = defaultdict(list)
+    for classifier, rows in tests:
+        for langs in [(lang,), ("en",), (lang, "en")]:
+            labels = classifier.classify({each: rows[each].combine_chunks() for each in langs})
+            found[langs] += labels["domain"].to_pylist()
+    for langs, domains in found.items():
+        show(f"{name}: {'+'.join(langs)}", wanted, domains)
+
+
+def opus(folder: Path) -> None:
+    classifier = labelled.train(sorted(folder.glob("*.dev.*")))
+    rows = defaultdict(list)
+    for domain in classifier.domains:
+        for lang in classifier.langs:
+            rows[lang] += textfile.lines(folder / f"{domain}.test.{lang}")
+        rows["domain"] += [domain] * (len(rows["en"]) - len(rows["domain"]))
+    report("opus", "de", [(classifier, pa.table(rows))])
+    with tempfile.TemporaryDirectory() as scratch:
+        model, text = Path(scratch, "model"), Path(scratch, "text")
+        classifier.save(model)
+        for copies in [1, 10, 100]:
+            text.write_bytes("\n".join(rows["en"] * copies).encode())
+            cost = measure([*BIPAT, "classify", model, text, "--lang", "en"])
+            print(
+                f"classify {text.stat().st_size / 1e6:6.1f} MB {cost} {cost.peak_bytes >> 20} MiB"
+            )
+
+
+def patents(corpus: str, lang: str) -> None:
+    domain = mapping.case(configuration.load().domains.prefixes(), "ipc[1]")
+    query = f"""
+        SELECT src AS {lang}, tgt AS en, {domain} AS domain,
+               md5_number_lower(family_id) % {FOLDS} AS fold
+        FROM pairs WHERE lang_pair = '{lang}-en' AND domain NOT NULL"""
+    rows = bipat.open(corpus).connect("pairs").sql(query).to_arrow_table()
+    folds, tests = [part for _, part in partitions(rows, ["fold"])], []
+    for held_out in folds:
+        counts, rest = Counts(), pa.concat_tables(fold for fold in folds if fold is not held_out)
+        for _, part in partitions(rest, ["domain"]):
+            for side in [lang, "en"]:
+                counts.add(side, part["domain"][0].as_py(), part[side].combine_chunks())
+        tests.append((Classifier(counts.table()), held_out))
+    report(f"patents {lang}-en", lang, tests)
+
+
+if __name__ == "__main__":
+    print(hardware())
+    for lang in ["de", "fr"]:
+        patents(sys.argv[2], lang)
+    opus(Path(sys.argv[1], "parallel", "opus-domains-de-en"))
