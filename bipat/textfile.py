@@ -13,6 +13,7 @@ from bipat.errors import BipatError, UsageError
 
 BATCH_CHARACTERS = 1 << 18
 LONGEST_LINE = 1_000_000
+_PHRASE = re.compile(r'\s*"?(?:[^\s,;#]*[a-zà-ÿ] +[^\W\d]|[^\s,;#]+ +[ぁ-鿿])', re.IGNORECASE)
 _ENTRY = re.compile(
     r"""\s*(?:"([^"\s]+)"|((?![#"])(?:[^\s,;]|(?<=[0-9A-Z'′]),(?=[0-9A-Z,'′]+-[^0-9]))+))"""
 )
@@ -48,15 +49,19 @@ def lines(path: Path) -> Iterator[str]:
 
 
 def word_list(path: Path) -> list[str]:
-    """A word a line. What follows a space, tab, comma or semicolon is ignored, as is a # line.
+    """A word a line. Further fields, such as a count and a tag, are ignored, as is a # line.
 
     So jieba's and MeCab's lists and a spreadsheet's first column serve. `1,4-二氧六环` stays whole.
     """
-    found = (_ENTRY.match(line) for line in lines(path))
-    words = list(dict.fromkeys(entry[1] or entry[2] for entry in found if entry))
+    words = {}
+    for number, line in enumerate(lines(path), 1):
+        if _PHRASE.match(line):
+            raise UsageError(f"{path}: line {number} has several words; write one a line")
+        if entry := _ENTRY.match(line):
+            words[entry[1] or entry[2]] = None
     if not words:
         raise UsageError(f"{path} holds no words")
-    return words
+    return list(words)
 
 
 def print_lines(texts: Iterable[str]) -> None:

@@ -45,8 +45,8 @@ _MULTIPLIER = re.compile(f"({'|'.join(_MULTIPLIERS)})(?!ox|az|thi|[氧噁恶唑�
 _ELEMENT = r"M(?:[ ]?\([rl]\))?"
 _OF = "[ ]d[ ']"
 _ENGLISH = rf"""
-    (?: (?:[YI][ ])*[Ii][ ]H                                  # acetic acid
-      | (?:{_ELEMENT}[ ]|[YI][ ]|N[ ](?=[AO]|Y[ ][AF]))*      # sodium lauryl sulfate
+    (?: (?:[YI][ ]){{0,8}}[Ii][ ]H                            # acetic acid
+      | (?:{_ELEMENT}[ ]|[YI][ ]|N[ ](?=[AO]|Y[ ][AF])){{0,8}} # sodium lauryl sulfate
         (?: [NA] | Y(?![ ]H) | (?<=[MYNI)][ ])O | (?<=[YI][ ])F )
     ) (?:[ ](?:[AO]|(?<=[NYH][ ])F|Y[ ][AF]))*                # ... methyl ester, ... hydrochloride
 """

@@ -30,6 +30,7 @@ _SMALL_WORDS = {
     "zh": {},
 }
 LANGUAGES = list(_SMALL_WORDS)
+LONGEST_WORD = 200  # letters; more are a gene's sequence, or noise
 
 
 @cache
@@ -84,6 +85,8 @@ class LatinWords:
         return words, "".join(map(self.kind, words))
 
     def _kind(self, word: str) -> str:
+        if len(word) > LONGEST_WORD:
+            return "w"
         plain = word if word.isascii() else folded(word, alphabet().plain)
         if plain in self.terms:
             return "N"

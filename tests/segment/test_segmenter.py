@@ -79,6 +79,13 @@ def test_word_lists_as_people_save_them(tmp_path):
     assert textfile.word_list(tmp_path / "list") == ["压力", "导体", "传感器", "1,4-二氧六环"]
 
 
+@pytest.mark.parametrize("phrase", ["sodium chloride", "压力 传感器"])
+def test_a_phrase_is_not_taken_for_its_first_word(phrase, tmp_path):
+    (tmp_path / "list").write_text(f"导体 n\n{phrase}\n", "utf-8")
+    done = bipat("segment", "--lang", "zh", "--dictionary", tmp_path / "list")
+    assert (done.code, "line 2 has several words" in done.err) == (2, True)
+
+
 @pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
 def test_other_encodings_are_refused(encoding, tmp_path):
     (tmp_path / "text").write_text("压力传感器\n", encoding)
