@@ -8,7 +8,7 @@ columns:
   paragraphs: {type: "string[]", about: "The text. A claim is one element, without its number."}
   record_id: {like: records}
   text_hash: {type: long, about: "A hash of the section and the paragraphs."}
-  tokens: {type: int, about: "How many words it has."}
+  tokens: {type: int, about: "How many words it has. A Chinese or Japanese character counts as one."}
   paragraph_count: {type: int, about: "How many paragraphs or claims it has."}
   numerals: {type: "int[]", about: "A sketch of its numbers: the 32 lowest hashes."}
   edition: {type: string, about: "Empty, `amended`, or the publication that the text was borrowed from."}

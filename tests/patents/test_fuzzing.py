@@ -146,7 +146,7 @@ def test_paragraphs_and_evidence_agree_with_string_methods(seeds):
         for text, tokens, sketch in zip(
             map(" ".join, expected), found.tokens, found.numerals, strict=True
         ):
-            assert tokens == len(text.split())
+            assert tokens == len(text.split()) + len(re.findall("[\u3000-\u9fff]", text))
             assert len(sketch) == len(set(re.findall("[0-9]+", text)))
 
 
