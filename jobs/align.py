@@ -30,10 +30,12 @@ def task_count(tokens: int, cores: int) -> int:
 
 def run(lake: Lake, settings: Settings) -> None:
     corpus, in_use = lake.corpus, lexicons.in_use(lake.corpus)
-    current = {str(lexicon.lexicon_id) for lexicon in in_use.values()}
-    corpus.change(
-        [], [f for f in corpus.files("alignments") if f.partition["lexicon_id"] not in current]
-    )
+    folders: dict[str, dict[str, str | int]] = {
+        pair: {"lang_pair": pair, "lexicon_id": lexicon.lexicon_id, "version": lake.job.version}
+        for pair, lexicon in in_use.items()
+    }
+    current = [{name: str(value) for name, value in f.items()} for f in folders.values()]
+    corpus.change([], [f for f in corpus.files("alignments") if f.partition not in current])
 
     done = lake.read("alignments").where("position = 0").select("section_pair_id")
     due = (
@@ -62,9 +64,7 @@ def run(lake: Lake, settings: Settings) -> None:
             beads = beads.append_column(
                 "section_pair_id", pa.array(found.ids[beads["doc"].to_numpy()])
             )
-            write(
-                "alignments", with_constants(beads, lang_pair=pair, lexicon_id=lexicon.lexicon_id)
-            )
+            write("alignments", with_constants(beads, **folders[pair]))
 
     if sizes:
         tasks = task_count(sum(size.tokens for size in sizes), lake.cores)

@@ -16,8 +16,9 @@ from bipat.lake.files import deal, list_files
 from bipat.lake.lake import Batches, Lake, Write
 
 
-def unread(files: DataFrame, inputs: DataFrame) -> DataFrame:
+def unread(files: DataFrame, lake: Lake) -> DataFrame:
     """A file that went back to an older state is read again too."""
+    inputs = lake.read("inputs").where(F.col("version") == lake.job.version)
     latest = inputs.groupBy(F.col("input").alias("address")).agg(
         F.max_by(F.struct("size", "modified"), F.struct("run", F.isnull("modified"))).alias("read")
     )
@@ -30,12 +31,12 @@ def parse(lake: Lake, files: DataFrame) -> list[DataFile]:
     dealt, tasks = deal(files, lake.cores)
     if not tasks:
         return []
-    storage, run_name = lake.corpus.storage, lake.run.name
+    storage, run_name, version = lake.corpus.storage, lake.run.name, lake.job.version
 
     def read_files(batches: Batches, write: Write) -> None:
         from bipat.patents.rows import FilePart, Ingester  # the driver has no use for Numba
 
-        ingester = Ingester(storage, run_name, write)
+        ingester = Ingester(storage, run_name, write, version)
         for batch in batches:
             for file in batch.to_pylist():
                 ingester.read(FilePart(**file))
@@ -60,14 +61,14 @@ def refuse(lake: Lake, written: list[DataFile]) -> NoPatentsError:
 
 def preview(lake: Lake) -> str | None:
     """For a dry run: what there is to read."""
-    new = unread(list_files(lake, lake.run.inputs), lake.read("inputs")).count()
+    new = unread(list_files(lake, lake.run.inputs), lake).count()
     return f"{new:,} files are new or changed" if new else None
 
 
 def read_inputs(lake: Lake) -> bool:
     """Whether anything was new."""
     files = list_files(lake, lake.run.inputs).cache()
-    new = unread(files, lake.read("inputs")).cache()
+    new = unread(files, lake).cache()
     written = parse(lake, new)
     rows = Counter[str]()
     for file in written:

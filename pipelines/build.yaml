@@ -14,7 +14,7 @@ jobs:
     settings: [langs, match]
 
   - name: learn
-    version: 1  # also for the aligner and the signals: a new lexicon aligns everything again
+    version: 1
     reads: [section_pairs, sections]
     writes: [lexicon, lexicons]
     settings: [langs, learn]
@@ -31,7 +31,7 @@ jobs:
     settings: [curate]
 
   - name: measure
-    version: 2
+    version: 1
     reads: [inputs, records, rejects, skipped, withdrawals, documents, texts, section_pairs,
             alignments, decisions, candidates]
     writes: [stats, examples]

@@ -1,10 +1,11 @@
 about: Every bead of every aligned section pair, with its scores. Thresholds are applied later.
-partition_by: [lang_pair, lexicon_id]
+partition_by: [lang_pair, lexicon_id, version]
 key: [section_pair_id, lexicon_id, position]
 columns:
   section_pair_id: {like: section_pairs}
   lang_pair: {like: section_pairs}
   lexicon_id: {like: lexicon}
+  version: {type: int, about: "The version of the aligner and the signals. A later one aligns everything again."}
   position: {type: int, between: [0, null], about: "The order in the section, from 0."}
   pair_id: {type: long, about: "A hash of the languages, `src` and `tgt`."}
   src: {type: string, about: "The sentences of the first language; empty if there are none."}

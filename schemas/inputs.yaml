@@ -4,3 +4,4 @@ columns:
   size: {type: long, about: "Its size in bytes."}
   modified: {type: long, nullable: true, about: "When it last changed, in nanoseconds since 1970. Null if it could not be read, so that the next run tries again."}
   run: {type: string, about: "The run that read it."}
+  version: {type: int, about: "The version of the readers. A later one reads the file again when a build names it."}

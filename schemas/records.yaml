@@ -1,6 +1,6 @@
 about: Every record of a publication that was read. Corrections and other sources give it several.
 columns:
-  record_id: {type: long, about: "A hash of the record's bytes."}
+  record_id: {type: long, about: "A hash of the record's bytes and the version of the readers."}
   ucid: {like: documents}
   format: {type: string, about: "The reader that read it."}
   status: {type: string, one_of: [new, corrected, deleted], about: "What the record says of itself."}

@@ -69,8 +69,10 @@ class StoredFile(io.RawIOBase):
 class Ingester:
     """Reads files and hands their rows to `write`, in batches of bounded size."""
 
-    def __init__(self, storage: Storage, run: str, write: Callable[[str, pa.Table], None]) -> None:
-        self.storage, self.run, self.write = storage, run, write
+    def __init__(
+        self, storage: Storage, run: str, write: Callable[[str, pa.Table], None], version: int = 1
+    ) -> None:
+        self.storage, self.run, self.write, self.version = storage, run, write, version
         self.rows: dict[str, list[dict[str, Any]]] = {
             table: [] for table in ["inputs", "records", "rejects", "skipped"]
         }
@@ -87,7 +89,7 @@ class Ingester:
             self.add(Found(file.address, BadDocumentError("unreadable", str(error))), file.address)
         if file.part == 0 or modified is None:
             row = {"input": file.address, "size": file.size, "modified": modified, "run": self.run}
-            self.rows["inputs"].append(row)
+            self.rows["inputs"].append(row | {"version": self.version})
 
     def open(self, address: str) -> Any:
         if address.startswith("/"):  # a third of Arrow's cost, which counts for small files
@@ -127,7 +129,7 @@ class Ingester:
         root, flattened, unknown_entities = parse(content, lines_above)
         publications = readers.read(root)
         for number, publication in enumerate(publications):
-            record_id = content_hash(content, b"%d" % number)
+            record_id = content_hash(content, b"%d %d" % (number, self.version))
             extra = {"record_id": record_id, "unknown_entities": unknown_entities}
             texts, publication.texts = publication.texts, []
             self.rows["records"].append(vars(publication) | origin | extra)

@@ -85,6 +85,6 @@ def test_a_reversed_archive_in_seven_partitions_gives_the_same_rows(
             archive.add(file, file.name)
     corpus = tmp_path / "[a] {corpus} 100%"
     succeeds("build", tmp_path / "all.tar.gz", "--out", corpus)
-    assert len(list(corpus.glob("tables/alignments/lang_pair=de-en/*/*.parquet"))) == 7
+    assert len(list(corpus.glob("tables/alignments/lang_pair=de-en/**/*.parquet"))) == 7
     for table in ["pairs", "sections", "decisions"]:
         assert rows(corpus, table) == rows(example_corpus, table)

@@ -157,7 +157,7 @@ def untidy_corpus(example_corpus, tmp_path):
     """With a reject that was mended since, one that stands, and a withdrawn folder."""
     corpus = copy_of(example_corpus, tmp_path)
     readings = [("/in/mended", "1"), ("/in/mended", "2"), ("/in/it's", "1"), ("/gone/a", "1")]
-    inputs = [{"input": name, "run": run, "size": 1} for name, run in readings]
+    inputs = [{"input": name, "run": run, "size": 1, "version": 1} for name, run in readings]
     rejects = [
         row | {"source": row["input"], "reason": "too large", "detail": ""} for row in inputs
     ]

@@ -6,6 +6,7 @@ import pytest
 
 import bipat as library
 from bipat.corpus.corpus import Corpus
+from bipat.corpus.pipeline import pipeline
 from tests.support import (
     EXAMPLES,
     bipat,
@@ -122,6 +123,21 @@ def test_late_members_corrections_and_withdrawals(corpus, example_corpus, tmp_pa
     assert succeeds("clean", corpus)["counts"]["files merged"] > 0
     assert {table: rows(corpus, table) for table in before} == before
     assert succeeds("build", tmp_path / "2", "--out", corpus)["outcome"] == "nothing new"
+
+
+@pytest.mark.slow
+def test_new_logic_reads_and_aligns_everything_again(corpus, example_corpus, monkeypatch):
+    newer = [
+        job._replace(version=job.version + (job.name in ("ingest", "align"))) for job in pipeline()
+    ]
+    monkeypatch.setattr("bipat.corpus.pipeline.pipeline", lambda *_: newer)
+    counts = succeeds("build", EXAMPLES, "--out", corpus)["counts"]
+    aligned = set(column(example_corpus, "section_pair_id", "alignments"))
+    assert (counts["new inputs"], counts["section pairs aligned"]) == (35, len(aligned))
+    assert not set(column(corpus, "record_id", "texts")) & set(
+        column(example_corpus, "record_id", "texts")
+    )
+    assert rows(corpus) == rows(example_corpus)
 
 
 def test_withdrawing_what_was_never_read_is_an_error(corpus):
