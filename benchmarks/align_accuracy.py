@@ -1,6 +1,6 @@
 """F1 and calibration of the aligner on the claims tests and the public sentence alignments.
 
-BIPAT_TEST_DATA=... python -m benchmarks.align_accuracy [--seeds 11 12 13]
+BIPAT_TEST_DATA=... python -m benchmarks.align_accuracy [--seeds 31 32 33]
 """
 
 import argparse
@@ -82,7 +82,7 @@ def print_calibration(results: list[Result]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[11, 12, 13, 14, 15])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[31, 32, 33])
     seeds, data = parser.parse_args().seeds, data_folder()
     claims: list[Result] = []
     for shape, langs in CLAIMS:

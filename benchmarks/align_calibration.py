@@ -4,7 +4,7 @@
 
 CORPUS is built from the test data's `patents/marec`. Its WO abstracts are translations, and its EP
 abstracts are taken for independent summaries. More texts on one topic are made from the odd claims
-of a grant in one language and the even ones in the other.
+of a grant in one language and the even ones in the other, and unrelated ones from captions.
 """
 
 import argparse
@@ -95,6 +95,22 @@ def from_claims(data: Path) -> Iterator[Beads]:
                 yield beads_of(Bitext.of(*map(unsplit, with_long), lexicon=lexicon), kind)
 
 
+def equally_long(data: Path) -> Iterator[Beads]:
+    """Triples of image captions, whose partners are replaced by others of the same length."""
+    src, tgt = (
+        read_text(data / "parallel" / "multi30k" / f"train.{lang}").split("\n")[:1600]
+        for lang in ("de", "en")
+    )
+    lexicon = learn(unsplit([src[600:]]), unsplit([tgt[600:]]), np.array([True]))
+    by_length = sorted(range(600), key=lambda line: len(tgt[line]))
+    swapped = dict(zip(by_length, np.roll(by_length, 1), strict=True))
+    triples = [range(start, start + 3) for start in range(0, 600, 3)]
+    sources = unsplit([[src[line] for line in triple] for triple in triples])
+    for kind, partner in [("captions", int), ("equally long", swapped.get)]:
+        targets = unsplit([[tgt[partner(line)] for line in triple] for triple in triples])
+        yield beads_of(Bitext.of(sources, targets, lexicon=lexicon), kind)
+
+
 def from_corpus(address: str) -> Iterator[Beads]:
     published = bipat.open(address)
     sections = published.table("sections", ["text_hash", "paragraphs"]).to_pydict()
@@ -104,7 +120,7 @@ def from_corpus(address: str) -> Iterator[Beads]:
             published.table("section_pairs", lang_pair=pair).sort_by("section_pair_id").to_pylist()
         )
         rows = [row for row in rows if not row["reason"]]
-        whole = [row["section"] != "abstract" for row in rows]
+        whole = [row["section"] in ("title", "claims") for row in rows]
         src, tgt = (
             segment_documents((paragraphs[row[column]] for row in rows), lang, whole)
             for column, lang in zip(["src_hash", "tgt_hash"], pair.split("-"), strict=True)
@@ -161,7 +177,7 @@ def fit_documents(sets: list[Beads], of_bead: dict[str, float]) -> dict[str, flo
     tables = [scores.document_columns(b.columns, x, b.doc) for b, x in zip(sets, odds, strict=True)]
     columns = stack(tables, scores.OF_DOCUMENT)
     kinds = np.concatenate([beads.kinds for beads in sets])
-    translated = ~np.isin(kinds, ["odd and even", "EP"])
+    translated = ~np.isin(kinds, ["odd and even", "equally long", "EP"])
     weight = np.array([DOCUMENT_WEIGHT.get(kind, 1.0) for kind in kinds])
     fold, accepted = np.arange(len(kinds)) % FOLDS, np.zeros(len(kinds), bool)
     for held_out in (fold == number for number in range(FOLDS)):
@@ -180,7 +196,8 @@ def main() -> None:
     gold = [beads_of(g.text, g.corpus, g) for g in gold_sets(data, seeds=[1, 2, 3])]
     of_bead = fit_beads(gold)
     of_document = fit_documents(
-        [*gold, *from_claims(data), *from_scans(data), *from_corpus(corpus)], of_bead
+        [*gold, *from_claims(data), *from_scans(data), *equally_long(data), *from_corpus(corpus)],
+        of_bead,
     )
     print(f"OF_BEAD = {of_bead}\nOF_DOCUMENT = {of_document}")
 

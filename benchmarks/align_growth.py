@@ -1,4 +1,4 @@
-"""CPU time, memory and sure pairs on one pair of long documents, at two sizes, with a given lexicon.
+"""CPU time, memory and sure pairs for one pair of long documents, with a given lexicon.
 
     BIPAT_TEST_DATA=... python -m benchmarks.align_growth [--sizes 2000 20000]
 

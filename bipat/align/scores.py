@@ -23,17 +23,17 @@ OF_BEAD = {
     "numbers_repeated": -0.66,
     "disorder": -7.27,
 }
-# The same for its mean over the document. `support` lets a long one outweigh loose wording.
+# The same for means over a document. `support` is a sum: a long one outweighs loose wording.
 OF_DOCUMENT = {
-    "constant": 8.59,
-    "length_mismatch": -3.37,
-    "free_neighbours": -3.04,
-    "terms_found": 0.18,
-    "words_missed": -0.58,
-    "numbers_missed": -13.93,
-    "support": 1.75,
+    "constant": 8.43,
+    "length_mismatch": -2.85,
+    "free_neighbours": -3.21,
+    "numbers_missed": -12.53,
+    "support": 1.88,
+    "share_missed": -16.35,
 }
 _CHANCE = 0.55  # the mean probability of beads between different texts on one topic
+_FEW_TERMS = 1.0
 Columns = dict[str, np.ndarray]
 
 
@@ -52,7 +52,12 @@ def bead_columns(findings: np.ndarray) -> Columns:
 def document_columns(columns: Columns, odds: np.ndarray, doc: np.ndarray) -> Columns:
     beads = np.maximum(np.bincount(doc), 1)
     means = {name: np.bincount(doc, values) / beads for name, values in columns.items()}
-    return means | {"support": np.bincount(doc, logistic(odds) - _CHANCE)}
+    missed = np.bincount(doc, columns["words_missed"] ** 2)
+    found = np.bincount(doc, np.expm1(columns["terms_found"]))
+    return means | {
+        "share_missed": missed / (missed + found + _FEW_TERMS),
+        "support": np.bincount(doc, logistic(odds) - _CHANCE),
+    }
 
 
 def log_odds(columns: Columns, coefficients: dict[str, float]) -> np.ndarray:

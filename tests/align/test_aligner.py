@@ -109,3 +109,10 @@ def test_random_documents_align_alike_alone_and_in_a_batch(seed, parallel, lexic
         rows = [row | {"doc": 0} for row in batch if row["doc"] == doc]
         assert_each_sentence_once(rows, src[doc], tgt[doc])
         assert rows == aligned([src[doc]], [tgt[doc]], lexicon, parallel)
+
+
+def test_unrelated_sentences_of_equal_length_score_low(lexicon):
+    src, tgt = invented(400, random.Random(8), signs=0)
+    alike = [next(text for text in tgt[3:] if len(text) == len(own)) for own in tgt[:3]]
+    assert min(row["score"] for row in aligned([src[:3]], [tgt[:3]], lexicon)) > 0.9
+    assert max(row["score"] for row in aligned([src[:3]], [alike], lexicon)) < 0.5
