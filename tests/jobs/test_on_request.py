@@ -10,6 +10,8 @@ from bipat.domains.counts import Counts
 from bipat.kernel import string_array
 from tests.support import bipat, marec, section, succeeds, write_patents
 
+pytestmark = pytest.mark.slow
+
 CLAIMS = {
     "C07C 45/50": (
         "Verfahren zur Umsetzung von Natriumchlorid mit 2-Methylpropanol in einem Lösungsmittel.",
