@@ -21,11 +21,11 @@ from bipat.export.formats import fields, line_batches
 from bipat.export.lines import render
 from bipat.export.output import Output
 from bipat.kernel import offsets_of
+from bipat.patents.publication import UNSPLIT
 from bipat.text.sentences import segment
 
 TABLES = ["sections", "texts"]
 TEXTS_AT_ONCE = 128
-UNSPLIT = ["title", "claims"]
 
 
 class Monolingual(NamedTuple):

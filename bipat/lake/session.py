@@ -20,7 +20,6 @@ REQUIRED = {
     "spark.sql.extensions": "io.delta.sql.DeltaSparkSessionExtension",
     "spark.sql.catalog.spark_catalog": "org.apache.spark.sql.delta.catalog.DeltaCatalog",
     "spark.sql.session.timeZone": "UTC",
-    "spark.sql.parser.escapedStringLiterals": "true",  # a backslash is itself, as in DuckDB
     # mapInArrow matches columns by position, and would swap src and tgt in silence.
     "spark.sql.execution.arrow.pyspark.validateSchema.enabled": "true",
 }

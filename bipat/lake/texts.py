@@ -14,9 +14,9 @@ from pyspark.sql.types import ArrayType, StringType
 from bipat.corpus.languages import direction
 from bipat.corpus.storage import Place
 from bipat.lake.lake import Batches, Lake
+from bipat.patents.publication import UNSPLIT
 from bipat.text.sentences import Texts, segment
 
-UNSPLIT = ["title", "claims"]  # each paragraph is one segment
 TEXT_COLUMNS = ["lang_pair", "section_pair_id", "section", "src_hash", "tgt_hash", "parallel"]
 
 

@@ -12,6 +12,7 @@ from lxml import etree
 Element: TypeAlias = etree._Element
 Mend = Callable[[bytes], bytes]  # undoes a quirk of one format in flattened text
 Section = Literal["title", "abstract", "claims", "description"]
+UNSPLIT = ["title", "claims"]  # each of their paragraphs is one segment
 Status = Literal["new", "corrected", "deleted"]
 
 UNKNOWN_LANGUAGE = "und"

@@ -17,6 +17,12 @@ class RowRule(NamedTuple):
     holds: str  # SQL that Spark and DuckDB read alike
 
 
+def finds(column: Column, regex: str) -> str:
+    """In a literal, a backslash would be an escape to Spark and itself to DuckDB."""
+    pattern = " || chr(92) || ".join(f"'{part}'" for part in regex.split("\\"))
+    return f"regexp_like({column.name}, {pattern})"
+
+
 def column_rules(table: str, column: Column) -> Iterator[RowRule]:
     def rule(words: str, kind: str, holds: str, **arguments: Any) -> RowRule:
         name = f"{table}.{column.name} {words}"
@@ -32,10 +38,10 @@ def column_rules(table: str, column: Column) -> Iterator[RowRule]:
         low, high = column.between
         yield rule("is in its range", "BeBetween", column.constraint, min_value=low, max_value=high)
     if regex := column.matches:
-        holds = f"regexp_like({column.name}, '{regex}')"
+        holds = finds(column, regex)
         yield rule("has its form", "MatchRegex", holds, regex=regex)
     if regex := column.excludes:
-        holds = f"NOT regexp_like({column.name}, '{regex}')"
+        holds = f"NOT {finds(column, regex)}"
         yield rule("has no forbidden character", "NotMatchRegex", holds, regex=regex)
 
 

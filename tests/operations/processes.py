@@ -33,10 +33,11 @@ def running(*command, **options):
 
 
 def wait_for_job(build, job):
+    line = ""
     for line in build.stderr:
         if line.startswith("{") and json.loads(line).get("job") == job:
             return
-    raise AssertionError(f"the build ended before {job}")
+    raise AssertionError(f"the build ended before {job}: {line}")
 
 
 def free_port():

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -80,14 +81,21 @@ def submit(cluster, installed, tmp_path_factory):
     return lambda script, *arguments: [*command, ROOT / script, *arguments, *ours]
 
 
+@pytest.fixture
+def inputs(tmp_path):
+    return shutil.copytree(EXAMPLES, tmp_path / "in")
+
+
 def executors(workers):
     children = (child for worker in workers for child in psutil.Process(worker.pid).children())
     return [child for child in children if child.name() == "java"]
 
 
-def test_a_build_survives_the_loss_of_an_executor(cluster, submit, example_corpus, tmp_path):
+def test_a_build_survives_the_loss_of_an_executor(
+    cluster, submit, inputs, example_corpus, tmp_path
+):
     corpus, pipes = tmp_path / "corpus", dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
-    command = submit("pipelines/build.py", EXAMPLES, "--out", corpus)
+    command = submit("pipelines/build.py", inputs, "--out", corpus)
     with running(*command, **pipes, env=os.environ | LOOPBACK) as build:
         wait_for_job(build, "align")
         time.sleep(3)
@@ -99,7 +107,7 @@ def test_a_build_survives_the_loss_of_an_executor(cluster, submit, example_corpu
     assert rows(corpus) == rows(example_corpus)
 
 
-def test_one_job_can_be_submitted(submit, example_corpus, tmp_path):
+def test_one_job_can_be_submitted(submit, inputs, example_corpus, tmp_path):
     corpus = tmp_path / "corpus"
-    call(*submit("jobs/ingest.py", EXAMPLES, "--out", corpus), env=os.environ | LOOPBACK)
+    call(*submit("jobs/ingest.py", inputs, "--out", corpus), env=os.environ | LOOPBACK)
     assert rows(corpus, "sections") == rows(example_corpus, "sections")
