@@ -33,10 +33,10 @@ curate:
   max_garbage: 0.2
   max_copied: 0.9
   min_language_fit: 0.2
-  min_score: 0.5
+  min_score: 0.7
   min_number_agreement: 0.7
   # Other thresholds for a section, a language pair or both; the more specific wins:
-  #   by: {title: {min_score: 0.3}, fr-en: {min_score: 0.6}, fr-en/title: {min_score: 0.4}}
+  #   by: {title: {min_score: 0.5}, fr-en: {min_score: 0.8}, fr-en/title: {min_score: 0.6}}
   by: {}
 
 # Coverage and drift compare a run with the published one.

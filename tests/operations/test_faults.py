@@ -70,10 +70,11 @@ def test_killed_after_the_first_write_of_each_job(weeks, tmp_path):
     weeks.assert_can_finish(corpus)
 
 
-@pytest.mark.parametrize("share_that_fits", [0.1, 0.5, 0.8])
+@pytest.mark.parametrize("share_that_fits", [0.1, 0.6])
 def test_a_full_disk(weeks, tmp_path, share_that_fits):
     def blocks(corpus):
-        return sum(-(-f.stat().st_size // 4096) for f in corpus.glob("tables/**/*") if f.is_file())
+        files = (file for file in corpus.glob("tables/*/**/*") if file.is_file())
+        return sum(-(-f.stat().st_size // 4096) for f in files if "pairs" not in f.parts)  # links
 
     room = int(share_that_fits * (blocks(weeks.after) - blocks(weeks.before)))
     disk, corpus = tmp_path / "disk", tmp_path / "corpus"

@@ -47,7 +47,7 @@ def test_a_dry_run_says_why_and_changes_nothing(corpus, example_corpus, tmp_path
         "build", EXAMPLES, "--out", corpus, "--dry-run", "--set", "curate.min_score=0.9"
     )
     assert not any(plan[job] for job in ["ingest", "match", "learn", "align"])
-    assert plan["curate"] == "curate.min_score: 0.5 -> 0.9"
+    assert plan["curate"] == "curate.min_score: 0.7 -> 0.9"
     assert plan["publish"]
     assert not changed_tables(corpus, example_corpus)
 

@@ -105,14 +105,14 @@ def test_what_the_aligner_and_the_source_say():
 def test_the_most_specific_threshold_wins():
     by = {
         "title": {"min_score": 0.3},
-        "en-de": {"min_score": 0.6},
+        "en-de": {"min_score": 0.8},
         "de-en/abstract": {"min_score": 0.1},
     }
     layers = [{"curate": {"by": by}}]
-    assert reason(*PUMP, "de-en", layers, score=0.55) == "low score"
+    assert reason(*PUMP, "de-en", layers, score=0.75) == "low score"
     assert reason(*PUMP, "de-en", layers, score=0.4, section="title") is None
     assert reason(*PUMP, "de-en", layers, score=0.2, section="abstract") is None
-    assert reason(PUMP[0], "La pompe a un rotor.", "de-fr", layers, score=0.55) is None
+    assert reason(PUMP[0], "La pompe a un rotor.", "de-fr", layers, score=0.75) is None
 
 
 def test_the_papers_rules_drop_no_aligned_bead():
