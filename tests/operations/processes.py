@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 BIPAT = Path(sys.executable).with_name("bipat")
+WATCHED = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 
 def call(*command, **options):
@@ -33,8 +34,9 @@ def running(*command, **options):
 
 
 def wait_for_job(build, job):
+    """Of a build that was started with `--json` and `WATCHED`."""
     line = ""
-    for line in build.stderr:
+    for line in build.stdout:
         if line.startswith("{") and json.loads(line).get("job") == job:
             return
     raise AssertionError(f"the build ended before {job}: {line}")

@@ -1,10 +1,8 @@
 """A standalone master and two workers. They see neither the checkout nor an installed bipat."""
 
-import json
 import os
 import shlex
 import shutil
-import subprocess
 import sys
 import time
 from contextlib import ExitStack
@@ -13,7 +11,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.operations.processes import call, free_port, running, wait_for_job, wait_for_port
+from tests.operations.processes import (
+    WATCHED,
+    call,
+    free_port,
+    running,
+    wait_for_job,
+    wait_for_port,
+)
 from tests.support import EXAMPLES, ROOT, rows
 
 pytestmark = pytest.mark.slow
@@ -94,16 +99,17 @@ def executors(workers):
 def test_a_build_survives_the_loss_of_an_executor(
     cluster, submit, inputs, example_corpus, tmp_path
 ):
-    corpus, pipes = tmp_path / "corpus", dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
+    corpus = tmp_path / "corpus"
     command = submit("pipelines/build.py", inputs, "--out", corpus)
-    with running(*command, **pipes, env=os.environ | LOOPBACK) as build:
+    with running(*command, **WATCHED, env=os.environ | LOOPBACK) as build:
         wait_for_job(build, "align")
         time.sleep(3)
         victim, _ = executors(cluster[1])
         victim.kill()
-        out, err = build.communicate()
-    assert build.returncode == 0, out + err
-    assert json.loads(out.splitlines()[-1])["outcome"] == "published"
+        said = build.stdout.read()
+        assert build.wait() == 0, said
+    assert "Lost executor" in said
+    assert '"outcome": "published"' in said
     assert rows(corpus) == rows(example_corpus)
 
 

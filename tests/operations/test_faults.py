@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from bipat.corpus.pipeline import pipeline
-from tests.operations.processes import BIPAT, running, wait_for_job
+from tests.operations.processes import BIPAT, WATCHED, running, wait_for_job
 from tests.support import EXAMPLES, column, copy_of, rows, succeeds
 
 pytestmark = pytest.mark.slow
@@ -54,7 +54,7 @@ def weeks(spark, tmp_path_factory):
 def test_killed_in_the_middle_of_each_job(weeks, tmp_path):
     corpus = copy_of(weeks.before, tmp_path)
     for job in pipeline():
-        with running(BIPAT, *second_week(corpus), "--json", stderr=subprocess.PIPE) as build:
+        with running(BIPAT, *second_week(corpus), "--json", **WATCHED) as build:
             wait_for_job(build, job.name)
             time.sleep(weeks.timings[job.name] / 2)
         weeks.assert_whole(corpus)
