@@ -3,7 +3,7 @@
     python -m benchmarks.formats MAREC_FOLDER [OTHER_FOLDER...]
 
 The first folder is the yardstick. `bare parse` is `lxml.etree.fromstring` on documents that are
-already in memory. Each figure is the least CPU time of five rounds, in which the folders take turns.
+already in memory. Each figure is the least CPU time of five rounds; the folders take turns.
 """
 
 import argparse

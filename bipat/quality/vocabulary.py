@@ -31,7 +31,8 @@ CLAIM_WORD, CONNECTOR, BETWEEN_SIGNS, SEQUENCE, MEANINGFUL, STRAY = (
 ROLES = {
     CLAIM_WORD: "claim claims anspruch anspruchs anspruches ansprüche ansprüchen patentanspruch "
     "patentansprüche revendication revendications 項 求",  # 請求項, 权利要求
-    CONNECTOR: "to or and through bis oder und à ou et , - – / ~ 〜 至 到 或 和 乃 又 は ま た か ら",
+    CONNECTOR: "to or and through bis oder und à ou et , - – / ~ 〜 "
+    "至 到 或 和 乃 又 は ま た か ら",
     BETWEEN_SIGNS: ", ; - ' \" / ′ ″ … ~ 〜",
     SEQUENCE: "ala arg asn asp cys gln glu gly his ile leu lys met phe pro ser thr trp tyr val xaa "
     + " ".join(map("".join, product("acgtu", repeat=3))),
