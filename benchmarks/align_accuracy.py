@@ -5,8 +5,10 @@ BIPAT_TEST_DATA=... python -m benchmarks.align_accuracy [--seeds 31 32 33]
 
 import argparse
 import os
+import random
 import runpy
 import tempfile
+from itertools import groupby
 from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -19,6 +21,7 @@ from bipat.cli.align import Format, align
 
 PUBLIC = {"textberg-dev": "de-fr", "baf": "fr-en", "parice": "en-is", "mac-dev": "zh-en"}
 CLAIMS = [(shape, langs) for shape in ("noisy", "family") for langs in ("de-en", "fr-en")]
+DAMAGED = [("ntrex", "zh-en"), ("ntrex", "ja-en"), ("kyoto-wiki-ja-en", "ja-en")]
 BINS = [0.5, 0.7, 0.85, 0.95, 0.99, 1.01]
 
 
@@ -43,6 +46,21 @@ def tool(data: Path, name: str) -> SimpleNamespace:
 def make_claims(data: Path, folder: Path, langs: str, shape: str, seed: int) -> Path:
     claims = data / "patents" / "claims.de-en-fr.tsv"
     tool(data, "make_claims_gold").make(claims, folder, langs.split("-"), shape, seed)
+    return folder
+
+
+def make_damaged(data: Path, folder: Path, corpus: str, langs: str, seed: int) -> Path:
+    """The documents of a corpus's test part, with sentences dropped and merged as in `noisy`."""
+    maker, rng, languages = tool(data, "make_claims_gold"), random.Random(seed), langs.split("-")
+    columns = [
+        (data / "parallel" / corpus / f"test.{name}").read_text("utf-8").split("\n")[:-1]
+        for name in ("docid", *languages)
+    ]
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, (_, rows) in enumerate(groupby(zip(*columns, strict=True), lambda row: row[0])):
+        beads = maker.damage([row[1:] for row in rows], rng)
+        if any(src and tgt for src, tgt in beads):
+            maker.write(folder / str(number), languages, [beads], [0])
     return folder
 
 
@@ -100,6 +118,13 @@ def main() -> None:
         result = evaluate(data, data / "alignment" / name, langs)
         print(f"{name}, {langs}: strict F1 {result.strict:.3f}")
         print_calibration([result])
+    for name, langs in DAMAGED:
+        with tempfile.TemporaryDirectory() as work:
+            folders = [make_damaged(data, Path(work, str(k)), name, langs, k) for k in seeds]
+            results = [evaluate(data, folder, langs) for folder in folders]
+        pairs, strict = np.mean([result[:2] for result in results], axis=0)
+        print(f"{name}, damaged, {langs}: pairs F1 {pairs:.3f}, strict F1 {strict:.3f}")
+        print_calibration(results)
 
 
 if __name__ == "__main__":

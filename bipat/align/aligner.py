@@ -11,12 +11,16 @@ from bipat.align.review import FINDINGS, FREE
 from bipat.align.scores import probabilities
 from bipat.align.search import Batch, Matches, match_documents
 from bipat.align.terms import Terms, terms_of
-from bipat.align.weights import WEIGHTS, Weights
+from bipat.align.weights import WEIGHTS, Weights, for_ideographs
 from bipat.kernel import Strings, from_arrow, kernel, number_array, offsets_of
+from bipat.text.characters import IDEOGRAPH, MARK, Alphabet, alphabet, peek
 from bipat.text.sentences import Texts
 from bipat.text.tokens import Tokens, count_words, tokenise
 
 _SPACE = ord(" ")
+_IDEOGRAPHIC = 0.1  # ideographs for each unit of length; pure Chinese has a third
+_USUAL_TEXT = 1000.0  # so much length at the lexicon's ratio steadies a document's own
+_UNUSUAL_RATIO = 1.06
 
 
 class Tokenised(NamedTuple):
@@ -28,6 +32,19 @@ class Tokenised(NamedTuple):
     def of(cls, texts: Texts) -> "Tokenised":
         tokens = tokenise(texts.sentences)
         return cls(texts, tokens, terms_of(texts.sentences, tokens))
+
+    def is_ideographic(self) -> np.ndarray:
+        """By document: whether it is Chinese or Japanese."""
+        return self.sums(self.terms.ideographs) > _IDEOGRAPHIC * self.sums(self.terms.lengths)
+
+    def documents(self) -> np.ndarray:
+        return self.spread(np.arange(len(self.texts.offsets) - 1))
+
+    def sums(self, by_sentence: np.ndarray) -> np.ndarray:
+        return np.bincount(self.documents(), by_sentence, len(self.texts.offsets) - 1)
+
+    def spread(self, by_document: np.ndarray) -> np.ndarray:
+        return np.repeat(by_document, np.diff(self.texts.offsets))
 
 
 def align(src: Texts, tgt: Texts, lexicon: Lexicon, parallel: np.ndarray) -> pa.Table:
@@ -59,22 +76,45 @@ def match(
     n, m = len(src.texts.sentences), len(tgt.texts.sentences)
     findings = np.zeros((n if reviewed else 0, len(FINDINGS)))
     matches = Matches(np.full(n, FREE), np.full(m, FREE), np.zeros(n, np.float32), findings)
-    stretch = lexicon.length_ratio**0.5
-    match_documents(
-        Batch(src.terms, outline_of(*src, stretch, weights), src.texts.offsets, lexicon.src),
-        Batch(tgt.terms, outline_of(*tgt, 1 / stretch, weights), tgt.texts.offsets, lexicon.tgt),
-        np.array(parallel, bool),
-        weights,
-        matches,
-    )
+    is_ideographic = src.is_ideographic() | tgt.is_ideographic()
+
+    def search(chosen: np.ndarray, ideographic: bool, ratios: np.ndarray | float = 1.0) -> None:
+        if not chosen.any():
+            return
+        used = for_ideographs(weights) if ideographic else weights
+        stretch = lexicon.length_ratio**0.5
+        src_outline = outline_of(*src, stretch * ratios, ideographic, used)
+        tgt_outline = outline_of(*tgt, 1 / stretch, ideographic, used)
+        match_documents(
+            Batch(src.terms, src_outline, src.texts.offsets, lexicon.src),
+            Batch(tgt.terms, tgt_outline, tgt.texts.offsets, lexicon.tgt),
+            np.flatnonzero(chosen),
+            np.array(parallel, bool),
+            used,
+            matches,
+        )
+
+    search(~is_ideographic, ideographic=False)
+    if is_ideographic.any():
+        search(is_ideographic, ideographic=True)
+        # How many letters an ideograph takes varies with the style.
+        ratios = _own_ratios(src, tgt, matches, lexicon.length_ratio)
+        unusual = is_ideographic & (np.maximum(ratios, 1 / ratios) > _UNUSUAL_RATIO)
+        matches.src[src.spread(unusual)] = matches.tgt[tgt.spread(unusual)] = FREE
+        matches.posteriors[src.spread(unusual)] = 0
+        search(unusual, ideographic=True, ratios=src.spread(ratios))
     return matches
 
 
+def _own_ratios(src: Tokenised, tgt: Tokenised, matches: Matches, usual: float) -> np.ndarray:
+    """By document: the length ratio of its beads, as a multiple of the usual one."""
+    src_length = src.sums(src.terms.lengths * (matches.src != FREE)) * usual
+    tgt_length = tgt.sums(tgt.terms.lengths * (matches.tgt != FREE))
+    return (tgt_length + _USUAL_TEXT) / (src_length + _USUAL_TEXT)
+
+
 def _table(src: Tokenised, tgt: Tokenised, matches: Matches, scores: np.ndarray) -> pa.Table:
-    src_doc, tgt_doc = (
-        np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
-        for offsets in (src.texts.offsets, tgt.texts.offsets)
-    )
+    src_doc, tgt_doc = src.documents(), tgt.documents()
     src_row, tgt_row, doc = _rows(matches, src_doc, tgt_doc, src.texts.offsets, tgt.texts.offsets)
     score = np.zeros(len(doc), np.float32)
     matched = matches.src != FREE
@@ -129,7 +169,8 @@ def _columns(
     offsets = offsets_of(np.bincount(row, minlength=rows))
     numbers = (order - side.texts.offsets[doc[order]]).astype(np.int32)
     lines = pa.ListArray.from_arrays(number_array(offsets.astype(np.int32)), number_array(numbers))
-    joined = _join(from_arrow(side.texts.sentences), order, offsets)
+    unspaced = side.spread(side.is_ideographic())
+    joined = _join(from_arrow(side.texts.sentences), order, offsets, unspaced, alphabet())
     if joined.offsets[-1] >= 2**31:
         raise ValueError("a batch holds at most 2 GiB of text in each language")
     buffers = pa.py_buffer(joined.offsets.astype(np.int32)), pa.py_buffer(joined.data)
@@ -138,12 +179,21 @@ def _columns(
 
 
 @kernel
-def _join(sentences: Strings, order: np.ndarray, groups: np.ndarray) -> Strings:
+def _join(
+    sentences: Strings,
+    order: np.ndarray,
+    groups: np.ndarray,
+    unspaced: np.ndarray,
+    letters: Alphabet,
+) -> Strings:
+    """An `unspaced` sentence follows without a space, unless words or numbers would fuse."""
     data = np.empty(sentences.offsets[-1] - sentences.offsets[0] + len(order), np.uint8)
     offsets, size = np.zeros(len(groups), np.int64), 0
     for row in range(len(groups) - 1):
         for k in range(groups[row], groups[row + 1]):
-            if k > groups[row]:
+            if k > groups[row] and not (
+                unspaced[order[k]] and _ends_firmly(sentences, order[k - 1], letters)
+            ):
                 data[size] = _SPACE
                 size += 1
             text = sentences.data[sentences.offsets[order[k]] : sentences.offsets[order[k] + 1]]
@@ -153,3 +203,14 @@ def _join(sentences: Strings, order: np.ndarray, groups: np.ndarray) -> Strings:
             size += len(text)
         offsets[row + 1] = size
     return Strings(data[:size], offsets)
+
+
+@kernel
+def _ends_firmly(sentences: Strings, sentence: int, letters: Alphabet) -> bool:
+    """In a mark or an ideograph."""
+    start, end = sentences.offsets[sentence], sentences.offsets[sentence + 1]
+    at = max(end - 1, start)
+    while at > start and sentences.data[at] & 0xC0 == 0x80:
+        at -= 1
+    group = peek(sentences.data, at, end, letters)[0]
+    return group in (MARK, IDEOGRAPH)

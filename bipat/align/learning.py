@@ -12,7 +12,9 @@ from bipat.align.review import FREE
 from bipat.align.search import Matches
 from bipat.align.weights import WEIGHTS, Weights
 from bipat.kernel import from_arrow, number_array, offsets_of, ranges, string_array
+from bipat.text.numerals import in_digits
 from bipat.text.sentences import Texts
+from bipat.text.tokens import NUMBER
 
 # The most tokens a side that each round learns from. The last takes about 1 GB of memory.
 ROUNDS = (50_000, 50_000, 100_000, 3_000_000)
@@ -91,6 +93,8 @@ def _sample(side: Tokenised, spans: np.ndarray) -> Sample:
         side.tokens.starts[examples].tolist(), side.tokens.ends[examples].tolist(), strict=True
     )
     spellings = [str(data[start:end], "utf-8").lower() for start, end in bounds]
+    for k in np.flatnonzero(side.tokens.kinds[examples] == NUMBER).tolist():
+        spellings[k] = in_digits(spellings[k])
     return Sample(offsets_of(np.diff(spans)[:, 0]), keys, terms[words], spellings, words)
 
 

@@ -34,8 +34,14 @@ class Ends(NamedTuple):
 
 
 def outline_of(
-    texts: Texts, tokens: Tokens, terms: Terms, stretch: float, weights: Weights
+    texts: Texts,
+    tokens: Tokens,
+    terms: Terms,
+    stretch: np.ndarray | float,
+    ideographic: bool,
+    weights: Weights,
 ) -> Outline:
+    """`ideographic` says that this side or the other is Chinese or Japanese."""
     has_text = terms.lengths > 0
 
     def share_of_document(flags: np.ndarray) -> np.ndarray:
@@ -44,6 +50,8 @@ def outline_of(
 
     data = from_arrow(texts.sentences).data
     ends = _read_ends(data, tokens, terms.keys, alphabet().normal, _keys_of(".,"))
+    if ideographic:  # their `”` and `」` close speech, which British English closes with `'`
+        ends.ending[_among(ends.ending, "'")] = _keys_of('"')[0]
     # Where every segment is a paragraph, as with claims, paragraphs tell nothing. Nor does a small
     # letter in a text without capitals.
     has_paragraphs = share_of_document(~texts.opens_paragraph) > 0

@@ -43,9 +43,14 @@ class Matches(NamedTuple):
 
 @kernel
 def match_documents(
-    src: Batch, tgt: Batch, parallel: np.ndarray, weights: Weights, matches: Matches
+    src: Batch,
+    tgt: Batch,
+    chosen: np.ndarray,
+    parallel: np.ndarray,
+    weights: Weights,
+    matches: Matches,
 ) -> None:
-    for doc in range(len(parallel)):
+    for doc in chosen:
         i0, i1 = src.documents[doc], src.documents[doc + 1]
         j0, j1 = tgt.documents[doc], tgt.documents[doc + 1]
         is_numbered = parallel[doc] and i1 - i0 == j1 - j0

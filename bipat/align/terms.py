@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 
 from bipat.kernel import from_arrow, kernel
-from bipat.text.characters import LAST_LISTED, alphabet, decode
+from bipat.text.characters import IDEOGRAPH, LAST_LISTED, WIDE_LEAD, alphabet, decode
 from bipat.text.tokens import SEED, WORD, Tokens, mix, tokenise
 
 STEM_LETTERS = 5
@@ -24,14 +24,17 @@ class Terms(NamedTuple):
 
     keys: np.ndarray  # int64, never 0
     offsets: np.ndarray
-    lengths: np.ndarray  # of each string, in bytes of its tokens
+    lengths: np.ndarray  # of each string, in bytes of its tokens; kana and wide forms count 1
+    ideographs: np.ndarray  # how many Han and kana characters each string has
 
 
 def terms_of(strings: pa.Array, tokens: Tokens | None = None) -> Terms:
     tokens = tokens or tokenise(strings)
-    keys, lengths = np.empty(len(tokens.kinds), np.int64), np.zeros(len(strings))
-    _find_terms(from_arrow(strings).data, tokens, _spelling(), keys, lengths)
-    return Terms(keys, tokens.offsets, lengths)
+    terms = Terms(
+        np.empty(len(tokens.kinds), np.int64), tokens.offsets, *np.zeros((2, len(strings)))
+    )
+    _find_terms(from_arrow(strings).data, tokens, _spelling(), alphabet().classes, terms)
+    return terms
 
 
 @cache
@@ -44,14 +47,21 @@ def _spelling() -> np.ndarray:
 
 @kernel
 def _find_terms(
-    data: np.ndarray, tokens: Tokens, spelling: np.ndarray, keys: np.ndarray, lengths: np.ndarray
+    data: np.ndarray, tokens: Tokens, spelling: np.ndarray, classes: np.ndarray, out: Terms
 ) -> None:
+    keys, lengths = out.keys, out.lengths
     for string in range(len(lengths)):
         for k in range(tokens.offsets[string], tokens.offsets[string + 1]):
             start, end, kind = tokens.starts[k], tokens.ends[k], tokens.kinds[k]
             digest = _stem(data, start, end, spelling) if kind == WORD else tokens.hashes[k]
             keys[k] = np.int64(digest >> np.uint64(4)) << 3 | 4 | kind
             lengths[string] += end - start
+            at = start
+            while at < end and data[at] >= WIDE_LEAD:
+                point, at = decode(data, at)
+                out.ideographs[string] += classes[min(point, LAST_LISTED)] == IDEOGRAPH
+                # A Han character says as much as three letters, but these only as much as one.
+                lengths[string] -= 2 * (point < 0x3100 or 0xFF00 <= point < 0xFFA0)
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""The search's constants. One set serves all languages; `benchmarks/align_tuning.py` fits it."""
+"""The search's constants. `benchmarks/align_tuning.py` fits them."""
 
 from typing import NamedTuple
 
@@ -35,3 +35,8 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
+
+
+def for_ideographs(weights: Weights) -> Weights:
+    """Between these scripts and others, lengths say less, so words must say more."""
+    return weights._replace(length_floor=0.12, words=0.65, miss=0.95, merge=1.5, cross=1.0)

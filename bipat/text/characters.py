@@ -11,8 +11,9 @@ from bipat.kernel import kernel
 SPACE, LETTER, IDEOGRAPH, MARK, DIGIT, SUPERSCRIPT, SUBSCRIPT = range(7)
 
 LAST_LISTED = 0xFFFF
+WIDE_LEAD = 0xE3  # the first byte of `、`, `。` and kana; Han and full-width forms have higher ones
 _CLASS_OF_CATEGORY = {"L": LETTER, "M": LETTER, "Z": SPACE, "C": SPACE}
-_LOOK_ALIKES = dict(zip("‐‑‒–—−‘’‚„“”«»「」、。٫", '------\'\'\'""""""",..', strict=True))
+_LOOK_ALIKES = dict(zip("‐‑‒–—−‘’‚„“”«»「」『』、。٫", '------\'\'\'""""""""",..', strict=True))
 
 
 class Alphabet(NamedTuple):
@@ -67,3 +68,11 @@ def decode(data: np.ndarray, at: int) -> tuple[int, int]:
     for k in range(1, size):
         point = point << 6 | data[at + k] & 0x3F
     return point, at + size
+
+
+@kernel
+def peek(data: np.ndarray, at: int, end: int, letters: Alphabet) -> tuple[int, int, int]:
+    """The class and normal form of the character at `at`, and where the next one starts."""
+    point, after = decode(data, at) if at < end else (0, at)
+    point = min(point, LAST_LISTED)
+    return letters.classes[point], letters.normal[point], after

@@ -3,6 +3,8 @@
 import re
 from functools import cached_property
 
+from bipat.text import ideographic
+
 # What follows a suspended hyphen: `Ein- und Ausgang`, `two- to threefold`, `mono- ou di-`.
 _CONNECTIVES_TEXT = """und oder bzw beziehungsweise sowie bis als wie noch auch aber sondern statt
     anstatt zu zur zum in im auf mit von vom nach über gegen gegenüber u o od resp respektive ggf
@@ -89,6 +91,9 @@ def mend_paragraphs(paragraphs: list[str]) -> list[str]:
     mended: list[list[str]] = []
     prose, debris = list[str](), 0
     for text in paragraphs:
+        if prose and not debris and ideographic.is_cut(prose[-1], text, len(prose) > 1):
+            prose.append(text)
+            continue
         if prose and debris <= _MOST_DEBRIS and _continues(prose[-1], text, len(prose) > 1):
             first_word = _LETTERS.match(text)
             is_cut = (

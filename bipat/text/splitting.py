@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+from bipat.text.ideographic import IDEOGRAPHS, brackets_of, ends_sentence
+
 # These never end a sentence.
 _LEADING = {
     "": "fig figs no nos nr pat ser vol pp dr prof mr mrs ms st cf vs ca e.g i.e eq ref tab u.s",
@@ -27,8 +29,9 @@ _OPENERS = {
 }
 _CLOSERS = "\"'’”»«“)\\]」』）"
 _STOP = re.compile(
-    rf"""[.!?。！？؟।](?:(?<=[。！？])[{_CLOSERS}]*\s*
-        |(?:[{_CLOSERS}]|\ »(?=\ ))*\s+(?=[(\["'‘“„«»¿¡]?\s?(\w+)))""",
+    rf"""[.!?。｡．！？؟।](?:(?<=[。｡！？])["'’”)\]」』）】]*\s*
+        |(?<!．)(?:[{_CLOSERS}]|\ »(?=\ ))*\s+(?=[(\["'‘“„«»¿¡]?\s?(\w+))
+        |(?<=[{IDEOGRAPHS}]{{2}}.)(?:(?<=．)(?!\d)[」』）]*\s*|(?=[{IDEOGRAPHS}])))""",
     re.VERBOSE,
 )
 # OCR loses full stops: `it is machined The reduction follows`. `In` and `As` are also elements.
@@ -60,18 +63,21 @@ class Splitter:
 
     def _split_at_stops(self, paragraph: str) -> list[str]:
         sentences, start = [], 0
+        brackets = None
         for stop in _STOP.finditer(paragraph):
-            if self._ends_sentence(
-                paragraph[max(start, stop.start() - _LONGEST_WORD) : stop.start()], stop
-            ):
+            if stop[1]:
+                before = paragraph[max(start, stop.start() - _LONGEST_WORD) : stop.start()]
+                is_end = self._ends_sentence(before, stop)
+            else:
+                brackets = brackets_of(paragraph) if brackets is None else brackets
+                is_end = ends_sentence(stop, start, brackets.get(stop.start()))
+            if is_end:
                 sentences.append(paragraph[start : stop.end()].rstrip())
                 start = stop.end()
         return [*sentences, paragraph[start:]] if start < len(paragraph) else sentences
 
     def _ends_sentence(self, before: str, stop: re.Match[str]) -> bool:
         following = stop[1]
-        if following is None:
-            return True
         if following[0].islower():
             return False
         if stop[0][0] != ".":

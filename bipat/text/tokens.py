@@ -2,6 +2,7 @@
 
 A word is a run of letters, or one Han or kana character. A number is a run of digits with its
 separators. Any other visible character is a mark. `H₂O`, `R1` and `10⁴` are several tokens.
+`3万` is a number, and so is the `三` of `第三`.
 """
 
 from typing import NamedTuple
@@ -16,16 +17,20 @@ from bipat.text.characters import (
     LETTER,
     MARK,
     SPACE,
+    WIDE_LEAD,
     Alphabet,
     alphabet,
     decode,
+    peek,
 )
+from bipat.text.numerals import HAN_DIGITS, label_number, myriads
 
 WORD, NUMBER, PUNCTUATION = range(3)
 
 SEED = np.uint64(0xCBF29CE484222325)
 _COMMA, _POINT, _BLANK, _OPEN, _CLOSE, _SEMICOLON, _PRIME, _ZERO = map(ord, ",. ();'0")
 _LONGEST_SIGN_LIST = 120
+_WIDE_COMMA = ord("，")
 
 
 class Tokens(NamedTuple):
@@ -87,10 +92,22 @@ def _tokenise(text: Strings, letters: Alphabet, out: Tokens) -> int:
             elif group >= DIGIT:
                 kind = NUMBER
                 in_list = start < signs_end or (
-                    start == last_number + 1 and data[start - 1] == _COMMA
+                    last_number >= 0
+                    and out.starts[count - 1] == last_number
+                    and out.ends[count - 1] == start
+                    and decode(data, last_number)[0] in (_COMMA, _WIDE_COMMA)
                 )
                 digest, at = _number(data, start, end, letters, in_list)
+                if group == DIGIT and at + 1 < end and max(data[at], data[at + 1]) > WIDE_LEAD:
+                    value, stop = myriads(data, start, end, letters)
+                    if value:
+                        digest, at = _hash_of(value), stop
                 last_number = at
+            elif point in HAN_DIGITS and count > out.offsets[string]:
+                previous = decode(data, out.starts[count - 1])[0]
+                value, stop = label_number(data, start, end, letters, previous)
+                if value:
+                    digest, kind, at = _hash_of(value), NUMBER, stop
             out.hashes[count], out.kinds[count] = digest, kind
             out.starts[count], out.ends[count] = start, at
             count += 1
@@ -99,11 +116,14 @@ def _tokenise(text: Strings, letters: Alphabet, out: Tokens) -> int:
 
 
 @kernel
-def _peek(data: np.ndarray, at: int, end: int, letters: Alphabet) -> tuple[int, int, int]:
-    """The class and normal form of the character at `at`, and where the next one starts."""
-    point, after = decode(data, at) if at < end else (0, at)
-    point = min(point, LAST_LISTED)
-    return letters.classes[point], letters.normal[point], after
+def _hash_of(value: int) -> np.uint64:
+    """As if it were written in digits."""
+    digest, power = SEED, 1
+    while power * 10 <= value:
+        power *= 10
+    while power:
+        digest, power = mix(digest, _ZERO + value // power % 10), power // 10
+    return digest
 
 
 @kernel
@@ -112,7 +132,7 @@ def _end_of_signs(data: np.ndarray, at: int, end: int, letters: Alphabet) -> int
     end = min(end, at + _LONGEST_SIGN_LIST)
     previous = SPACE
     while at < end:
-        group, point, at = _peek(data, at, end, letters)
+        group, point, at = peek(data, at, end, letters)
         if point == _CLOSE:
             return at
         suffix = group == LETTER and previous == DIGIT
@@ -129,7 +149,7 @@ def _digits(
     """Hash on over digits of one level (plain, raised, lowered). Also gives their end and count."""
     count = 0
     while True:
-        group, point, after = _peek(data, at, end, letters)
+        group, point, after = peek(data, at, end, letters)
         if group != level:
             return digest, at, count
         digest, at, count = mix(digest, point), after, count + 1
@@ -143,13 +163,13 @@ def _number(
 
     German 1,250 and English 1.250 thus agree with each other, and also with 1250.
     """
-    level, first, _ = _peek(data, at, end, letters)
+    level, first, _ = peek(data, at, end, letters)
     digest, at, count = _digits(data, at, end, letters, level, SEED)
     if level != DIGIT or (in_list and first != _ZERO):
         return digest, at
     while True:
-        _, separator, after = _peek(data, at, end, letters)
-        if separator not in (_COMMA, _POINT, _BLANK):
+        _, separator, after = peek(data, at, end, letters)
+        if separator not in (_COMMA, _POINT, _BLANK) or data[at] == WIDE_LEAD:  # `图1、2`
             return digest, at
         longer, stop, more = _digits(data, after, end, letters, DIGIT, digest)
         if more == 3 and count <= 3 and first != _ZERO:
@@ -157,7 +177,7 @@ def _number(
             continue
         if more == 0 or separator == _BLANK:
             return digest, at
-        _, following, beyond = _peek(data, stop, end, letters)
-        if separator == following == _COMMA and _peek(data, beyond, end, letters)[0] == DIGIT:
+        _, following, beyond = peek(data, stop, end, letters)
+        if separator == following == _COMMA and peek(data, beyond, end, letters)[0] == DIGIT:
             return digest, at  # a list, as in 1,2,4-triazole
         return _digits(data, after, end, letters, DIGIT, mix(digest, _POINT))[0], stop

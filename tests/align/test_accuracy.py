@@ -4,7 +4,15 @@ import numpy as np
 import pytest
 
 import bipat
-from benchmarks.align_accuracy import CLAIMS, PUBLIC, curated, evaluate, make_claims
+from benchmarks.align_accuracy import (
+    CLAIMS,
+    DAMAGED,
+    PUBLIC,
+    curated,
+    evaluate,
+    make_claims,
+    make_damaged,
+)
 from benchmarks.align_calibration import read_grants
 from bipat.align.files import FilePair, align_files
 from bipat.align.learning import learn
@@ -44,10 +52,16 @@ def test_curated_pairs_are_right(langs, data, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "floor"), [("textberg-dev", 0.88), ("baf", 0.95), ("parice", 0.92), ("mac-dev", 0.6)]
+    ("name", "floor"), [("textberg-dev", 0.88), ("baf", 0.95), ("parice", 0.92), ("mac-dev", 0.78)]
 )
 def test_public_alignments(name, floor, data):
     assert evaluate(data, data / "alignment" / name, PUBLIC[name]).strict >= floor
+
+
+@pytest.mark.parametrize(("corpus", "langs"), DAMAGED)
+def test_damaged_chinese_and_japanese(corpus, langs, data, tmp_path):
+    result = evaluate(data, make_damaged(data, tmp_path, corpus, langs, 21), langs)
+    assert min(result.pairs, result.strict) >= 0.93
 
 
 def test_other_claims_of_the_same_grant_are_no_translation(data):

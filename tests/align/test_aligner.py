@@ -116,3 +116,20 @@ def test_unrelated_sentences_of_equal_length_score_low(lexicon):
     alike = [next(text for text in tgt[3:] if len(text) == len(own)) for own in tgt[:3]]
     assert min(row["score"] for row in aligned([src[:3]], [tgt[:3]], lexicon)) > 0.9
     assert max(row["score"] for row in aligned([src[:3]], [alike], lexicon)) < 0.5
+
+
+def test_merged_chinese_sentences_have_no_space_between():
+    src = ["轴(12)转动。", "阀(34)打开。", "见图5", "6号泵(78)停止。"]
+    tgt = ["The shaft (12) turns and the valve (34) opens.", "In FIG. 5, pump 6 (78) stops."]
+    assert [row["src"] for row in aligned([src], [tgt])] == [
+        "轴(12)转动。阀(34)打开。",
+        "见图5 6号泵(78)停止。",
+    ]
+
+
+def test_a_chinese_document_does_not_change_its_neighbours():
+    src, tgt = invented(30, random.Random(1))
+    chinese, english = ["轴(12)转动。"] * 40, ["The long shaft (12) then turns round."] * 40
+    both = aligned([src, chinese], [tgt, english])
+    assert [row for row in both if row["doc"] == 0] == aligned([src], [tgt])
+    assert [row | {"doc": 0} for row in both if row["doc"] == 1] == aligned([chinese], [english])

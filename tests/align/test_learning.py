@@ -28,3 +28,10 @@ def test_a_stored_lexicon_aligns_alike_in_any_row_order():
 @pytest.mark.parametrize(("src", "tgt"), [([], []), ([[]], [[]]), ([["Ein Satz."]], [[]])])
 def test_no_text_teaches_nothing(src, tgt):
     assert len(learn(texts(src), texts(tgt), np.zeros(len(src), bool)).to_arrow()) == 0
+
+
+def test_han_numerals_are_stored_as_digits():
+    src, tgt = ["第三轴转动。", "第三阀打开。"] * 3, ["Shaft 3 turns.", "Valve 3 opens."] * 3
+    words = learn(texts([src]), texts([tgt]), np.ones(1, bool)).to_arrow()["src"].to_pylist()
+    assert "3" in words
+    assert "三" not in words

@@ -8,7 +8,7 @@ from bipat.text.sentences import segment, segment_documents, split_lines
 
 WORDS = "Fig z. B U.S etc mm The the Der und Anspruch deposi tion deposition 30"
 PIECES = [
-    *"...!?。؟।,;:()[]\"'«»„“」¿-¬°_…12²½٣Aaßİǅ軸𠮷",
+    *"...!?。؟।,;:()[]\"'«»„“」¿-¬°_…12²½٣Aaßİǅ軸𠮷、，．（）を",
     *WORDS.split(),
     *" \t\n\r\x0b\x1c\x85\xa0\xad\u0301\u200b\u2028\u3000\ufeff",
     *" " * 20,
@@ -24,7 +24,7 @@ def letters(texts):
     return sorted(re.sub(r"[-¬\xad\s\d]", "", "".join(texts)))
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "fr", "xx"])
+@pytest.mark.parametrize("lang", ["en", "de", "fr", "ja", "xx"])
 def test_random_text_loses_nothing_and_gives_clean_sentences(lang):
     rng = random.Random(lang)
     for _ in range(3000):
