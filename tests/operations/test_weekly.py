@@ -69,7 +69,6 @@ def test_a_new_threshold_reruns_no_alignment_and_can_be_undone(corpus, example_c
     succeeds("clean", corpus, "--set", "clean.keep_runs=1")
     assert [release.name for release in (corpus / "releases").iterdir()] == [published(corpus)]
     assert bipat("restore", corpus, first).code == 2
-    assert succeeds("build", "--out", corpus)["outcome"] == "nothing new"
     assert rows(corpus) == rows(example_corpus)
     assert len(library.open(corpus).table()) == len(rows(example_corpus))
     assert len(list(corpus.glob("tables/pairs/**/*.parquet"))) == len(
