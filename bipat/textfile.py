@@ -53,7 +53,7 @@ def word_list(path: Path) -> list[str]:
 
     So jieba's and MeCab's lists and a spreadsheet's first column serve. `1,4-二氧六环` stays whole.
     """
-    words = {}
+    words: dict[str, None] = {}
     for number, line in enumerate(lines(path), 1):
         if _PHRASE.match(line):
             raise UsageError(f"{path}: line {number} has several words; write one a line")
