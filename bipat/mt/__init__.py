@@ -1,0 +1,1 @@
+"""Statistical machine translation: models, the decoder, tuning and significance."""
