@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, dataset, export, query, review, upkeep
+from bipat.cli import align, build, dataset, export, mt, query, review, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -27,6 +27,12 @@ app.command()(query.search)
 app.command()(review.review)
 app.command()(export.export)
 app.command()(dataset.dataset)
+app.command()(mt.train)
+app.command()(mt.translate)
+app.command()(mt.tune)
+app.command()(mt.evaluate)
+app.command()(mt.convert)
+app.command()(mt.experiment)
 
 
 def main(arguments: list[str] | None = None) -> None:

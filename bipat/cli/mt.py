@@ -31,7 +31,8 @@ def number(about: str, least: int, most: int) -> Any:
 
 def train(
     data: Annotated[
-        list[Path], Argument(metavar="DATA...", help="Datasets, or tasks with train.de and train.en.")
+        list[Path],
+        Argument(metavar="DATA...", help="Datasets, or tasks with train.de and train.en."),
     ],
     langs: Langs,
     out: Annotated[Path, Option(metavar="MODEL", help="A new folder.")],
@@ -74,7 +75,8 @@ def translate(
     weights: Weights = "default",
     tokenized: Tokenized = False,
     nbest: Annotated[
-        int | None, number("Write so many distinct translations, as Moses's n-best lists.", 1, 10_000)
+        int | None,
+        number("Write so many distinct translations, as Moses's n-best lists.", 1, 10_000),
     ] = None,
     pop_limit: Annotated[int, number("Hypotheses for each source word.", 1, 20_000)] = 400,
     beam: Annotated[float, Option(min=0, help="How far below the best a hypothesis may be.")] = 0.7,
@@ -113,7 +115,7 @@ def tune(
     regularisation: Annotated[
         float, Option("--lambda", min=0, help="How far MMERT pulls weights to their average.")
     ] = 0.001,
-    rounds: Annotated[int, number("At most so many rounds.", 1, 1000)] = 15,
+    rounds: Annotated[int, number("At most so many rounds.", 1, 1000)] = 10,
     nbest: Annotated[int, number("Translations of a sentence in each round.", 2, 10_000)] = 100,
     restarts: Annotated[int, number("Random starting points in each round.", 0, 10_000)] = 20,
     seed: Seed = 1,
@@ -157,9 +159,14 @@ def tune(
     for task in task_folders(data, "dev", langs[0]):
         if (name := task.resolve().name) in sources:
             raise UsageError(f"two tasks are named {name}; rename one")
-        opened.weights_path(f"{method}-{name if method != 'pooled' else ''}")  # a bad name fails now
+        opened.weights_path(
+            f"{method}-{name if method != 'pooled' else ''}"
+        )  # a bad name fails now
         source, target = read_parallel([part_file(task, "dev", lang) for lang in langs])
-        sources[name], references[name] = translator.sources(source), [translator.references(target)]
+        sources[name], references[name] = (
+            translator.sources(source),
+            [translator.references(target)],
+        )
     first = opened.weights(start or "untuned")
     with spreading(conf, assignments, master) as spread:
         propose = tuning.decoding(opened, sources, options, spread)
@@ -181,7 +188,9 @@ def evaluate(
         str | None, Option(help="Matters for zh and ja. Default: the suffix of REF.")
     ] = None,
     source: Annotated[Path | None, Option(metavar="FILE", help="For the OOV rate.")] = None,
-    model: Annotated[Path | None, Option("--model", metavar="MODEL", help="For the OOV rate.")] = None,
+    model: Annotated[
+        Path | None, Option("--model", metavar="MODEL", help="For the OOV rate.")
+    ] = None,
     trials: Annotated[int, number("Of the significance test.", 100, 10**7)] = 10_000,
     seed: Seed = 1,
     json: Annotated[bool, Option("--json", help="Write JSON.")] = False,
@@ -200,7 +209,9 @@ def evaluate(
         raise UsageError("the OOV rate needs both --source and --model")
     meant, *texts = read_parallel([reference, *hypotheses, *filter(None, [source])])
     oov = Translator(Model(model), tokenized).oov_rate(texts.pop()) if model else None
-    scoring = Scoring(lang or Path(reference.name.removesuffix(".gz")).suffix[1:], lowercase, tokenized)
+    scoring = Scoring(
+        lang or Path(reference.name.removesuffix(".gz")).suffix[1:], lowercase, tokenized
+    )
     counts = [scoring.statistics(lines, meant) for lines in texts if len(texts) > 1]
     systems: list[dict[str, Any]] = [{"system": str(path)} for path in hypotheses]
     signatures = {}
@@ -242,6 +253,31 @@ def convert(
     print(f"Wrote {out}")
 
 
+def experiment(
+    file: Annotated[Path, Argument(metavar="FILE", help="As pipelines/experiment.yaml.")],
+    conf: Conf = None,
+    assignments: Assignments = None,
+    master: Master = None,
+) -> None:
+    """Compare task models, pooling, mixtures and multi-task tuning. A second run resumes."""
+    require_extra()
+    from bipat.mt.experiment import results
+    from bipat.mt.experiment.design import read_design
+
+    design = read_design(file)
+    with spreading(conf, assignments, master) as spread:
+        tables = results.run(design, spread, tell)
+    for table in tables:
+        print(f"Table {table.number}, {table.dimension}: {table.title}")
+        left, each = max(map(len, table.rows)), max(9, *map(len, table.systems))
+        print(" " * left, *(system.ljust(each) for system in table.systems), sep="  ")
+        for test, cells in table.rows.items():
+            scores = (f"{cell.bleu:5.2f}{cell.marks}".ljust(each) for cell in cells)
+            print(test.ljust(left), *scores, sep="  ")
+        print()
+    print(f"Wrote {design.out / results.PAGE} and the Delta table {design.out / results.RESULTS}")
+
+
 def require_extra() -> None:
     if not (find_spec("thot") and find_spec("sacrebleu")):
         raise BipatError("this command needs the extra `mt`: pip install '.[mt]'")
@@ -261,7 +297,9 @@ def tell(message: str) -> None:
 
 
 @contextmanager
-def spreading(conf: str | None, assignments: list[str] | None, master: str | None) -> Iterator["Spread"]:
+def spreading(
+    conf: str | None, assignments: list[str] | None, master: str | None
+) -> Iterator["Spread"]:
     from bipat.cli.execute import one_line_errors
     from bipat.cli.options import named_settings
     from bipat.corpus import configuration

@@ -28,6 +28,23 @@ class Target(NamedTuple):
     remembered: dict[str, Any] | None  # None if there is no corpus yet
 
 
+def named_settings(
+    conf: str | None,
+    assignments: list[str] | None,
+    *,
+    langs: str | None = None,
+    master: str | None = None,
+) -> list[dict[str, Any]]:
+    from bipat.corpus import configuration
+
+    return [
+        configuration.read_file(conf) if conf else {},
+        *map(configuration.assignment, assignments or []),
+        {"langs": langs} if langs is not None else {},
+        {"spark": {"master": master}} if master else {},
+    ]
+
+
 def open_target(
     address: str,
     conf: str | None = None,
@@ -40,12 +57,7 @@ def open_target(
     from bipat.corpus import configuration
     from bipat.corpus.corpus import Corpus
 
-    named = [
-        configuration.read_file(conf) if conf else {},
-        *map(configuration.assignment, assignments or []),
-        {"langs": langs} if langs is not None else {},
-        {"spark": {"master": master}} if master else {},
-    ]
+    named = named_settings(conf, assignments, langs=langs, master=master)
     corpus = Corpus(address, configuration.storage(named))
     remembered = corpus.remembered_settings()
     return Target(corpus, configuration.load([remembered or {}, *named]), remembered)

@@ -6,11 +6,14 @@ import numpy as np
 from thot import alignment as thot
 
 STEM = 5  # letters; the forms of a word then share their evidence
+SAMPLERS, SWEEPS = 1, (6, 6, 20)  # of Model 1, the HMM, and the HMM with fertility
 
 
 def align(sources: Sequence[str], targets: Sequence[str], seed: int) -> list[str]:
     """The links of each pair of tokenised sentences, as `0-0 1-2`."""
-    sides = [[[word[:STEM] for word in line.split(" ")] for line in side] for side in (sources, targets)]
+    sides = [
+        [[word[:STEM] for word in line.split(" ")] for line in side] for side in (sources, targets)
+    ]
     both = thot.SymmetrizedAlignmentModel(trained(*sides, seed), trained(*sides[::-1], seed))
     both.heuristic = thot.SymmetrizationHeuristic.GROW_DIAG_FINAL_AND
     grids = (both.get_training_alignment(pair)[1].to_numpy() for pair in range(len(sources)))
@@ -20,6 +23,8 @@ def align(sources: Sequence[str], targets: Sequence[str], seed: int) -> list[str
 def trained(sources: list[list[str]], targets: list[list[str]], seed: int) -> thot.AlignmentModel:
     model = thot.EflomalAlignmentModel()
     model.seed, model.deterministic, model.emit_training_alignments = seed, True, True
+    model.auto_iterations, model.num_samplers = False, SAMPLERS
+    model.set_iterations(*SWEEPS)
     for pair in zip(sources, targets, strict=True):
         model.add_sentence_pair(*pair)
     model.start_training()

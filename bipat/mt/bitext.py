@@ -25,7 +25,9 @@ class Bitext(NamedTuple):
         links = pc.split_pattern(rows["links"].combine_chunks(), " ")
         ends = pc.split_pattern(links.flatten(), "-").flatten().cast(pa.int64()).to_numpy()
         pair = links.value_parent_indices().to_numpy()
-        return cls(source, target, source.offsets[pair] + ends[::2], target.offsets[pair] + ends[1::2])
+        return cls(
+            source, target, source.offsets[pair] + ends[::2], target.offsets[pair] + ends[1::2]
+        )
 
     def _events(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The links, then the unaligned words of each side as links to NULL.

@@ -28,7 +28,7 @@ TASK_WORDS = 50_000
 class Effort:
     nbest: int = 1
     pop_limit: int = 400
-    beam: float = 1.0  # for weights whose absolute values sum to 1
+    beam: float = 0.7  # for weights whose absolute values sum to 1
 
 
 class Request(NamedTuple):

@@ -8,7 +8,7 @@ from sacrebleu.metrics import BLEU, CHRF, TER
 
 from bipat.mt.bleu import bleu
 
-METRICS = ("bleu", "chrf", "ter")
+METRICS = {"bleu": "BLEU", "chrf": "chrF", "ter": "TER"}
 TRIALS = 10_000
 SIGNIFICANT = 0.05
 _TRIAL_CELLS = 5_000_000  # coin tosses held at once
@@ -25,7 +25,9 @@ class Scoring(NamedTuple):
             return CHRF(lowercase=self.lowercase)
         if name == "ter":
             return TER(normalized=not self.tokenized, asian_support=unspaced)
-        tokenize = "none" if self.tokenized else {"zh": "zh", "ja": "char"}.get(self.lang or "", "13a")
+        tokenize = (
+            "none" if self.tokenized else {"zh": "zh", "ja": "char"}.get(self.lang or "", "13a")
+        )
         return BLEU(self.lowercase, True, tokenize, effective_order=by_sentence)
 
     def score(self, name: str, lines: Sequence[str], reference: Sequence[str]) -> tuple[float, str]:

@@ -29,12 +29,21 @@ def extract(text: Bitext, source_weights: np.ndarray, target_weights: np.ndarray
     np.minimum.at(first_target, text.from_word, text.to_word)
     np.maximum.at(last_target, text.from_word, text.to_word)
     order = np.argsort(text.to_word, kind="stable")
-    partners, bounds = text.from_word[order], text.to_word[order].searchsorted(np.arange(sizes[1] + 1))
+    partners, bounds = (
+        text.from_word[order],
+        text.to_word[order].searchsorted(np.arange(sizes[1] + 1)),
+    )
     room = 6 * sizes[1] + 1
     while True:
         pairs = np.empty(room, PHRASE_PAIR)
         count = _extract(
-            text.source.offsets, text.target.offsets, partners, bounds, first_target, last_target, pairs
+            text.source.offsets,
+            text.target.offsets,
+            partners,
+            bounds,
+            first_target,
+            last_target,
+            pairs,
         )
         if count <= room:
             _weigh(pairs[:count], source_weights, target_weights)
@@ -55,7 +64,12 @@ def _extract(
     """Target word j has `partners[bounds[j]:bounds[j + 1]]`. Counts on when `out` is full."""
     count = 0
     for sentence in range(len(sources) - 1):
-        corners = sources[sentence] - 1, targets[sentence] - 1, sources[sentence + 1], targets[sentence + 1]
+        corners = (
+            sources[sentence] - 1,
+            targets[sentence] - 1,
+            sources[sentence + 1],
+            targets[sentence + 1],
+        )
         for top in range(corners[1] + 1, corners[3]):
             low, high = corners[2], -1
             for bottom in range(top + 1, min(top + LONGEST, corners[3]) + 1):
@@ -77,7 +91,11 @@ def _extract(
                         if end > high and last_target[end - 1] >= 0:
                             break
                         pair = out[min(count, len(out) - 1)]
-                        pair.links, pair.source_start, pair.source_end = links << low - start, start, end
+                        pair.links, pair.source_start, pair.source_end = (
+                            links << low - start,
+                            start,
+                            end,
+                        )
                         pair.target_start, pair.target_end = top, bottom
                         pair.backward = _turn(partners, bounds, corners, top - 1, start - 1, end)
                         pair.forward = _turn(partners, bounds, corners, bottom, end, start - 1)

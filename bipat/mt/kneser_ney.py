@@ -56,7 +56,9 @@ class Estimation:
 
     def count(self, numbered: tuple[int, Piece]) -> None:
         number, piece = numbered
-        words = split([f"<s> {line} </s>" for line in parts.read_piece(piece)["target"].to_pylist()])
+        words = split(
+            [f"<s> {line} </s>" for line in parts.read_piece(piece)["target"].to_pylist()]
+        )
         orders = []
         for length in range(1, self.order + 1):
             starts = spans(words, length)
@@ -95,7 +97,9 @@ class Estimation:
         parts.write(path, kept.append_column("count", pa.array(count)), compression="lz4")
 
         followers = np.stack([count, count == 1, count == 2, count > 2], axis=1)
-        parts.tally(column(rows, "context"), followers, self.buckets, self.work / "contexts", bucket)
+        parts.tally(
+            column(rows, "context"), followers, self.buckets, self.work / "contexts", bucket
+        )
         cells = length.astype(np.int64) * 6 + np.minimum(count, 5)
         return np.bincount(cells, minlength=6 * (self.order + 2)).reshape(-1, 6)
 

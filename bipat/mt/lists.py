@@ -1,6 +1,7 @@
 """Tuning on n-best lists that any decoder has written."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -36,10 +37,16 @@ def tune_on_lists(
         layouts.append(list(features.sizes.items()))
         if layouts[-1] != layouts[0]:
             raise BipatError(f"{path} has other features than {paths[0]}")
+    tuning = replace(tuning, reach=np.inf)  # these lists are all there is
     first = np.ones(features.count)
     if start:
         first = features.vector(read_weights(list(lines_of(start)), start), start)
     found = tune(
-        method, references, lambda asked: [*map(lists.__getitem__, asked)], first, tuning, progress=progress
+        method,
+        references,
+        lambda asked: [*map(lists.__getitem__, asked)],
+        first,
+        tuning,
+        progress=progress,
     )
     return {name: features.named(weights) for name, weights in found.items()}

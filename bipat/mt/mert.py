@@ -1,5 +1,6 @@
 """Minimum error rate training (Och, 2003): the weights whose best translations have the best BLEU."""
 
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from bipat.kernel import kernel
 from bipat.mt.bleu import bleu
 
 RESTARTS = 20
+OBLIQUE = 10  # random directions; a search without bounds needs more
 NARROWEST = 1e-7  # an interval that rounding could miss is no optimum
 MARGIN = 0.05  # how far to step into an interval without an end
 
@@ -28,33 +30,57 @@ def normalised(weights: np.ndarray) -> np.ndarray:
 
 
 def optimise(
-    candidates: Candidates, start: np.ndarray, random: np.random.Generator, restarts: int = RESTARTS
+    candidates: Candidates,
+    start: np.ndarray,
+    random: np.random.Generator,
+    restarts: int = RESTARTS,
+    reach: float = np.inf,
 ) -> np.ndarray:
-    """The best of the climbs from `start` and from random points."""
-    offsets, features, _ = candidates
+    """Climb from `start` and from random points, along the axes and along random lines.
+
+    Without a `reach`, the best summit wins. With one, no weight moves further than that, and the
+    summits are averaged: lists say little about weights far from those that made them.
+    """
+    offsets, features, statistics = candidates
     sentence = np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
-    # Along an axis, a candidate's slope is its feature: sorted once, for all searches.
-    orders = np.array([np.lexsort((each, sentence)) for each in features.T], np.int32)
-    slopes = np.ascontiguousarray(np.take_along_axis(features.T, orders, axis=1))
-    varies = (slopes[:, offsets[:-1]] != slopes[:, offsets[1:] - 1]).any(axis=1)
+    features = features.astype(np.float64) - features[offsets[sentence]]  # only differences count
+    spread = features.std(axis=0)
+    varies = spread > 0
+    if not varies.any():
+        return normalised(start)
+    oblique = random.normal(size=(OBLIQUE if reach < np.inf else 3 * OBLIQUE, len(start)))
+    oblique *= varies / np.where(varies, spread, 1)
+    directions = [*np.eye(len(start))[varies], *map(normalised, oblique)]
+    # A candidate's slope depends on the direction alone: sorted once, for all searches.
+    lines = []
+    for direction in directions:
+        slopes = (features @ direction).astype(np.float32)
+        order = np.lexsort((slopes, sentence)).astype(np.int32)
+        lines.append((order, slopes[order]))
 
-    def climb(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores, best, axis, idle = features @ weights, candidates.bleu(weights), 0, 0
-        while idle < len(weights):
-            step, reached = line_search(offsets, scores, orders[axis], slopes[axis], candidates.statistics)
-            idle += 1
+    def climb(weights: np.ndarray) -> np.ndarray:
+        scores = features @ weights
+        best, idle = bleu(_chosen(offsets, scores, statistics)), 0
+        for line in cycle(random.permutation(len(lines))):
+            direction = directions[line]
+            moving = direction != 0
+            walls = (box - weights)[:, moving] / direction[moving]
+            limits = walls.min(axis=0).max(), walls.max(axis=0).min()
+            step, reached = line_search(offsets, scores, *lines[line], statistics, *limits)
             if reached > best:
-                weights[axis] += step
-                scores += step * features[:, axis].astype(np.float64)
-                scale = np.abs(weights).sum()
-                weights, scores, best, idle = weights / scale, scores / scale, reached, 1
-            axis = (axis + 1) % len(weights)
-        return best, weights
+                weights = weights + step * direction
+                weights = weights if reach < np.inf else normalised(weights)
+                scores, best, idle = features @ weights, reached, 0
+            if (idle := idle + 1) == len(lines):
+                break
+        return weights
 
-    start = normalised(start)
-    points = random.uniform(0, 2 / len(start), (restarts, len(start))) * np.where(start < 0, -1, 1)
-    starts = [start, *np.where(varies, points, start)]
-    return max((climb(normalised(point)) for point in starts), key=lambda end: end[0])[1]
+    start, noise = normalised(start), random.uniform(-1, 1, (restarts, len(start)))
+    box = np.stack([start - reach, start + reach])
+    points = np.where(varies, start + reach * noise if reach < np.inf else noise, start)
+    summits = [climb(point) for point in [start, *points]]
+    chosen = np.mean(summits, axis=0) if reach < np.inf else max(summits, key=candidates.bleu)
+    return normalised(chosen)
 
 
 @kernel
@@ -77,10 +103,12 @@ def line_search(
     order: np.ndarray,
     slopes: np.ndarray,
     statistics: np.ndarray,
+    low: float,
+    high: float,
 ) -> tuple[float, float]:
-    """The step with the highest BLEU, and that BLEU. Row `order[i]` has the slope `slopes[i]`.
+    """The step within limits that has the highest BLEU, and that BLEU.
 
-    A candidate's score is a line over the step. The upper envelope of a sentence's lines says
+    Row `order[i]` has the slope `slopes[i]`. A candidate's score is a line over the step. The upper envelope of a sentence's lines says
     where its best translation changes, and BLEU changes nowhere else.
     """
     totals = np.zeros(statistics.shape[1], np.int64)
@@ -98,9 +126,9 @@ def line_search(
                 crossing = lead / rise if rise else np.inf if lead >= 0 else -np.inf
                 if crossing > since[size - 1]:
                     break
-                size -= 1
-            if crossing < np.inf:
-                hull[size], since[size] = line, crossing
+                size, crossing = size - 1, -np.inf
+            if crossing < high:
+                hull[size], since[size] = line, crossing if size else low
                 size += 1
         for each in range(len(totals)):
             totals[each] += statistics[order[hull[0]], each]
@@ -109,15 +137,16 @@ def line_search(
             after[count] = order[hull[at]]
             count += 1
     if not count:
-        return 0.0, 0.0
+        return 0.0, 0.0  # no step changes anything
 
     ranked = np.argsort(changes[:count])
-    step, best = changes[ranked[0]] - MARGIN, bleu(totals)
+    step, best = (max(low, changes[ranked[0]] - 2 * MARGIN) + changes[ranked[0]]) / 2, bleu(totals)
     for at, change in enumerate(ranked):
         for each in range(len(totals)):
             totals[each] += statistics[after[change], each] - statistics[before[change], each]
         left = changes[change]
-        right = changes[ranked[at + 1]] if at + 1 < count else left + 2 * MARGIN
-        if right - left > NARROWEST and (reached := bleu(totals)) > best:
+        right = changes[ranked[at + 1]] if at + 1 < count else min(high, left + 2 * MARGIN)
+        reached = bleu(totals)
+        if reached > best and right - left > NARROWEST:
             step, best = (left + right) / 2, reached
     return step, best

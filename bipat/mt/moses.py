@@ -98,7 +98,9 @@ def read_features(lines: list[str], ini: Path) -> list[tuple[str, str, dict[str,
             continue
         settings = {"name": f"{theirs}{seen[theirs]}"} | dict(re.findall(r"(\S+?)=(\S*)", line))
         kind = KINDS.get(theirs)
-        form = re.fullmatch(r"(wbe-|phrase-)?msd-bidirectional-fe(-allff)?", settings.get("type", ""))
+        form = re.fullmatch(
+            r"(wbe-|phrase-)?msd-bidirectional-fe(-allff)?", settings.get("type", "")
+        )
         factored = any(value != "0" for key, value in settings.items() if key.endswith("factor"))
         if not kind or factored or (kind == "LexicalReordering" and (seen[theirs] or not form)):
             raise BipatError(f"{ini} has a feature that bipat lacks: {line}")

@@ -64,7 +64,9 @@ class Estimation:
     def count_links(self, numbered: tuple[int, Piece]) -> None:
         number, piece = numbered
         keys = Bitext.of(parts.read_piece(piece)).link_keys()
-        parts.tally(keys, np.ones((len(keys), 1), np.int64), self.buckets, self.work / "links", number)
+        parts.tally(
+            keys, np.ones((len(keys), 1), np.int64), self.buckets, self.work / "links", number
+        )
 
     def extract(self, numbered: tuple[int, Piece]) -> None:
         number, piece = numbered
@@ -76,7 +78,10 @@ class Estimation:
         )
         turns, each = np.zeros((len(pairs), ORIENTATIONS), np.int32), np.arange(len(pairs))
         turns[each, pairs["backward"]] = turns[each, 3 + pairs["forward"]] = 1
-        keys, target_keys = span_keys(text.source.keys, *source), span_keys(text.target.keys, *target)
+        keys, target_keys = (
+            span_keys(text.source.keys, *source),
+            span_keys(text.target.keys, *target),
+        )
         rows = {
             "key": keys,
             "target_key": target_keys,

@@ -80,7 +80,10 @@ def search(
     empty.option, empty.leads = -1, 1
     for model, root in enumerate(models.roots):
         states[0, model] = advance(ngrams, keys, root, BEGIN)[1]
-    seen, last_seen = np.zeros(4 * settings.pop_limit, np.uint64), np.zeros(4 * settings.pop_limit, np.int64)
+    seen, last_seen = (
+        np.zeros(4 * settings.pop_limit, np.uint64),
+        np.zeros(4 * settings.pop_limit, np.int64),
+    )
 
     for covered in range(1, size + 1):
         cells = [(0.0, 0, 0, 0)][:0]  # cost, hypothesis, option, phrase
@@ -98,7 +101,9 @@ def search(
                         continue
                     if jump > settings.distortion_limit:
                         continue
-                    promise = old.score + options.estimate[option] - settings.distortion_weight * jump
+                    promise = (
+                        old.score + options.estimate[option] - settings.distortion_weight * jump
+                    )
                     promise += _reordering(reordering, old, option, start, start + length)
                     promise += _future(inner, tails, old.gap, old.beyond | bits)
                     if promise >= floor:
@@ -133,7 +138,11 @@ def search(
 
             # Each cell has one neighbour that offers it, so none is offered twice.
             across = (previous, option + 1, option + 1 < spans[start, length - 1, 1])
-            down = (np.int64(old.next), option, old.next > 0 and option == spans[start, length - 1, 0])
+            down = (
+                np.int64(old.next),
+                option,
+                old.next > 0 and option == spans[start, length - 1, 0],
+            )
             for hypothesis, choice, exists in (across, down):
                 if exists:
                     promise = hypotheses[hypothesis].score + options.estimate[choice] + jump

@@ -1,10 +1,9 @@
 """From parallel text to a model's folder."""
 
 import json
-import re
 import shutil
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -52,7 +51,9 @@ def train(
     aligned: bool = False,
 ) -> Model:
     """Tasks are pooled. A mixture has tables and a language model for each, and pools the rest."""
-    sides = dict(zip(("source", "target"), langs, strict=True)) | ({"links": "align"} if aligned else {})
+    sides = dict(zip(("source", "target"), langs, strict=True)) | (
+        {"links": "align"} if aligned else {}
+    )
     files = [{side: part_file(task, "train", end) for side, end in sides.items()} for task in tasks]
     with new_folder(out) as folder:
         work = folder / "work"
@@ -86,7 +87,9 @@ def train(
         write_lines(folder / FORMS, [json.dumps(forms, ensure_ascii=False)])
         scores = dict.fromkeys(tables or [POOLED], phrases.SCORES)
         orders = [training.order] * len(texts)
-        Model.create(folder, Description([*langs], training.tokenized, LONGEST, scores, POOLED, orders))
+        Model.create(
+            folder, Description([*langs], training.tokenized, LONGEST, scores, POOLED, orders)
+        )
     return Model(out)
 
 
@@ -105,7 +108,9 @@ def deal(tasks: list[dict[str, Path]], shard_bytes: int, out: Path) -> list[Path
         lines = {side: lines_of(path) for side, path in files.items()}
         for number, shard in enumerate(shards):
             share = len(range(number, length, len(shards)))
-            rows = {side: pa.array(islice(each, share), pa.string()) for side, each in lines.items()}
+            rows = {
+                side: pa.array(islice(each, share), pa.string()) for side, each in lines.items()
+            }
             parts.write(part_path(shard, task), pa.table(rows), compression="lz4")
     return shards
 
@@ -125,7 +130,9 @@ def prepare(langs: Sequence[str], training: Training, out: Path, shard: Path) ->
         forms = text.count_forms(tokens) if side == "target" else forms
         columns[side] = [text.protect(map(str.lower, each)) for each in tokens]
     if "links" in columns:
-        columns["links"] = list(map(checked, columns["source"], columns["target"], columns["links"]))
+        columns["links"] = list(
+            map(checked, columns["source"], columns["target"], columns["links"])
+        )
     elif "source" in columns:
         columns["links"] = links_of(columns["source"], columns["target"], training)
 
@@ -146,7 +153,11 @@ def links_of(sources: list[str], targets: list[str], training: Training) -> list
         if all(side and side.count(" ") < training.max_words for side in pair)
     ]
     links = [""] * len(sources)
-    found = align([sources[at] for at in fit], [targets[at] for at in fit], training.seed) if fit else []
+    found = (
+        align([sources[at] for at in fit], [targets[at] for at in fit], training.seed)
+        if fit
+        else []
+    )
     for at, each in zip(fit, found, strict=True):
         links[at] = each
     return links
@@ -157,7 +168,9 @@ def checked(source: str, target: str, links: str) -> str:
     for link in links.split():
         i, _, j = link.partition("-")
         if i not in places[0] or j not in places[1]:
-            raise BipatError(f"train.align has the link {link} for a pair without it: {source[:60]}")
+            raise BipatError(
+                f"train.align has the link {link} for a pair without it: {source[:60]}"
+            )
     return " ".join(dict.fromkeys(links.split()))
 
 

@@ -1,6 +1,6 @@
 """Tuning on one task or several. MMERT is Figure 1 of Wäschle and Riezler (2012)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, NamedTuple
@@ -20,16 +20,18 @@ Propose = Callable[[dict[str, np.ndarray]], list[NBest]]  # the lists of some ta
 Progress = Callable[[str], None]
 
 SETTLED = 0.01  # a task whose weights all move by less needs no further round
+SHRINKING = 0.75  # of the reach, from round to round
 TASK_CANDIDATES = 200_000
 
 
 @dataclass(frozen=True)
 class Tuning:
-    rounds: int = 15
+    rounds: int = 10
     nbest: int = 100
     restarts: int = RESTARTS
     regularisation: float = 0.001  # MMERT's λ
     seed: int = 1
+    reach: float = 0.06  # how far a weight may move in the first round, of a sum of 1
 
 
 class Tuned(NamedTuple):
@@ -55,8 +57,12 @@ class Pool:
         statistics = bleu.statistics(lists.text, lists.sentence, self.references)
         features = lists.features.astype(np.float32)
         bounds = np.arange(0, features.size + 1, features.shape[1])
-        values = span_keys(features.view(np.uint32).astype(np.uint64).ravel(), bounds[:-1], bounds[1:])
-        keys = pair_keys(pair_keys(values, split(lists.text).phrase_keys()), lists.sentence.astype("u8"))
+        values = span_keys(
+            features.view(np.uint32).astype(np.uint64).ravel(), bounds[:-1], bounds[1:]
+        )
+        keys = pair_keys(
+            pair_keys(values, split(lists.text).phrase_keys()), lists.sentence.astype("u8")
+        )
         keys, sentence = np.append(self.keys, keys), np.append(self.sentence, lists.sentence)
         kept = parts.groups(keys)[1]
         kept = kept[np.argsort(sentence[kept], kind="stable")]
@@ -78,7 +84,7 @@ def clip(weights: np.ndarray, average: np.ndarray, regularisation: float) -> np.
 
 
 def mmert(
-    references: dict[str, References],
+    references: Mapping[str, References],
     propose: Propose,
     start: np.ndarray,
     tuning: Tuning,
@@ -91,7 +97,9 @@ def mmert(
     best = Tuned(dict(weights), dict.fromkeys(references, -1.0))
     moved, unsettled = list(references), list(references)
     for turn in range(tuning.rounds + 1):
-        for task, lists in zip(moved, propose({task: weights[task] for task in moved}), strict=True):
+        for task, lists in zip(
+            moved, propose({task: weights[task] for task in moved}), strict=True
+        ):
             reached = pools[task].add(lists, weights[task])
             progress(f"{task}, round {turn}: BLEU {100 * reached:.2f}")
             if reached > best.bleu[task]:
@@ -103,7 +111,9 @@ def mmert(
         is_large = sum(len(pools[task].keys) for task in unsettled) > TASK_CANDIDATES
         solved = (spread if is_large else parts.here)(partial(solve, tuning, turn), problems)
         optima = weights | dict(zip(unsettled, solved, strict=True))
-        clipped = {task: clip(each, average, tuning.regularisation) for task, each in optima.items()}
+        clipped = {
+            task: clip(each, average, tuning.regularisation) for task, each in optima.items()
+        }
         change = {task: np.abs(clipped[task] - weights[task]).max() for task in weights}
         unsettled = [task for task in weights if change[task] >= SETTLED]
         weights, moved = clipped, [task for task in weights if change[task]]
@@ -113,7 +123,8 @@ def mmert(
 
 
 def solve(tuning: Tuning, turn: int, problem: tuple[Candidates, np.ndarray]) -> np.ndarray:
-    return optimise(*problem, np.random.default_rng([tuning.seed, turn]), tuning.restarts)
+    random = np.random.default_rng([tuning.seed, turn])
+    return optimise(*problem, random, tuning.restarts, tuning.reach * SHRINKING**turn)
 
 
 def decoding(
@@ -128,7 +139,7 @@ def decoding(
 
 def tune(
     method: Method,
-    references: dict[str, References],
+    references: Mapping[str, References],
     propose: Propose,
     start: np.ndarray,
     tuning: Tuning,
