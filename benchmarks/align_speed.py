@@ -12,7 +12,6 @@ import argparse
 import random
 import re
 import resource
-import shutil
 import statistics
 import string
 import subprocess
@@ -22,6 +21,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from pathlib import Path
+from subprocess import DEVNULL
 
 import numpy as np
 
@@ -76,17 +76,16 @@ def generate(data: Path, folder: Path, sentences: int, size: int) -> tuple[int, 
     return written, len(distinct) / written
 
 
-def cpu_seconds(*command: str | Path) -> float:
+def cpu_seconds(*command: str | Path, folder: Path | None = None) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    subprocess.run(command, check=True, cwd=folder, stdout=DEVNULL, stderr=DEVNULL)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def run_hunalign(binary: Path, texts: Path, out: Path) -> float:
+def run_hunalign(binary: Path, texts: Path, out: Path, names: list[str]) -> float:
     """Only hunalign itself is timed, not tokenising for it or turning its ladders into beads."""
     out.mkdir()
-    names = sorted(path.stem for path in texts.glob("*.gold"))
     for file in (f"{name}.{lang}" for name in names for lang in LANGS):
         lines = (texts / file).read_text("utf-8").lower().split("\n")
         tokenised = (" ".join(re.findall(r"\w+|\S", line)) for line in lines)
@@ -94,7 +93,7 @@ def run_hunalign(binary: Path, texts: Path, out: Path) -> float:
     jobs = ("\t".join(f"{out / name}.{end}" for end in [*LANGS, "ladder"]) for name in names)
     (out / "jobs").write_text("\n".join(jobs) + "\n")
     (out / "empty").touch()
-    seconds = cpu_seconds(binary, "-batch", out / "empty", out / "jobs")
+    seconds = cpu_seconds(binary.resolve(), "-batch", "empty", "jobs", folder=out)  # it litters
     for ladder in out.glob("*.ladder"):
         rungs = [[int(n) for n in line.split()[:2]] for line in ladder.read_text().splitlines()]
         beads = (f"{[*range(i, k)]}:{[*range(j, m)]}\n" for (i, j), (k, m) in pairwise(rungs))
@@ -111,9 +110,26 @@ def start_up(work: Path) -> None:
     imports = (sys.executable, "-c", "import numba, pyarrow")
     runs = [(cpu_seconds(*ours), cpu_seconds(*imports)) for _ in range(9)]
     short, floor = map(statistics.median, zip(*runs, strict=True))
-    print(
-        f"two short files {short:.2f} s, importing numba and pyarrow {floor:.2f} s: {short / floor:.2f}x"
-    )
+    print(f"two short files: {short:.2f} s, {short / floor:.2f}x importing numba and pyarrow")
+
+
+def compare(data: Path, work: Path, count: int, hunalign: Path | None, share: float) -> None:
+    texts, gold, ours, theirs = (work / name for name in ("texts", "gold", "bipat", "hunalign"))
+    options = ["--langs", "-".join(LANGS), "--lines", "--format", "beads", "--out", str(ours)]
+    speeds = {ours: count / cpu_seconds(BIPAT, "align", texts, texts, *options)}
+    gold.mkdir()
+    sample = sorted(texts.glob("*.gold"))[:: round(1 / share)]
+    names = [file.rename(gold / file.name).stem for file in sample]
+    if hunalign:
+        lines = sum((texts / f"{name}.{LANGS[0]}").read_bytes().count(b"\n") for name in names)
+        speeds[theirs] = lines / run_hunalign(hunalign, texts, theirs, names)
+    for out, speed in speeds.items():
+        f1 = tool(data, "score_alignment").score(gold, out)["pairs"].f1
+        ratio = speeds[ours] / speed
+        print(
+            f"  {out.name:8} {speed:7,.0f} a second, {ratio:4.1f}x bipat's time, F1 {f1:.3f}",
+            flush=True,
+        )
 
 
 def main() -> None:
@@ -124,27 +140,21 @@ def main() -> None:
     parser.add_argument("--hunalign", type=Path, help="its binary; without it, bipat runs alone")
     parser.add_argument("--sentences", type=int, default=1_000_000, help="in each language")
     parser.add_argument("--sizes", type=int, nargs="*", default=[15, 150, 2000])
-    args = parser.parse_args()
-    data = data_folder()
-    score = tool(data, "score_alignment").score
-    work = Path(tempfile.mkdtemp(dir=args.work))
-    start_up(work)
+    parser.add_argument(
+        "--sample",
+        type=float,
+        default=1.0,
+        help="the share of the documents that hunalign gets, and that F1 is measured on;\n"
+        "it aligns each alone, so its speed does not depend on their number",
+    )
+    args, data = parser.parse_args(), data_folder()
+    with tempfile.TemporaryDirectory(dir=args.work.resolve()) as work:
+        start_up(Path(work))
     for size in args.sizes:
-        texts, ours, theirs = (work / str(size) / name for name in ("texts", "bipat", "hunalign"))
-        count, distinct = generate(data, texts, args.sentences, size)
-        print(f"{size} a document: {count:,} sentences a side, {distinct:.1%} distinct", flush=True)
-        options = ["--langs", "-".join(LANGS), "--lines", "--format", "beads", "--out"]
-        seconds = {ours: cpu_seconds(BIPAT, "align", texts, texts, *options, ours)}
-        if args.hunalign:
-            seconds[theirs] = run_hunalign(args.hunalign, texts, theirs)
-        for out, spent in seconds.items():
-            print(
-                f"  {out.name:8} {spent:6.1f} s {count / spent:8,.0f} a second"
-                f" {spent / seconds[ours]:5.1f}x bipat's time  F1 {score(texts, out)['pairs'].f1:.3f}",
-                flush=True,
-            )
-        shutil.rmtree(texts.parent)
-    shutil.rmtree(work)
+        with tempfile.TemporaryDirectory(dir=args.work.resolve()) as work:
+            count, distinct = generate(data, Path(work, "texts"), args.sentences, size)
+            print(f"{size} a document: {count:,} sentences a side, {distinct:.1%} distinct")
+            compare(data, Path(work), count, args.hunalign, args.sample)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, dataset, export, mt, query, review, upkeep
+from bipat.cli import align, build, dataset, domains, export, mt, query, review, segment, upkeep
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -33,6 +33,11 @@ app.command()(mt.tune)
 app.command()(mt.evaluate)
 app.command()(mt.convert)
 app.command()(mt.experiment)
+app.command()(segment.segment)
+app.command()(segment.train_segmenter)
+app.command()(segment.chemicals)
+app.command()(domains.classify)
+app.command()(domains.train_classifier)
 
 
 def main(arguments: list[str] | None = None) -> None:

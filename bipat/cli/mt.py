@@ -13,6 +13,7 @@ from typer import Argument, Option
 
 from bipat.cli.options import Assignments, Conf, Master
 from bipat.errors import BipatError, UsageError
+from bipat.textfile import print_lines
 
 if TYPE_CHECKING:
     from bipat.mt.parts import Spread
@@ -43,7 +44,7 @@ def train(
     order: Annotated[int, number("Of the language models.", 1, 7)] = 5,
     monolingual: Annotated[
         list[Path] | None,
-        Option(metavar="FILE", help="Text for a second language model; may be repeated."),
+        Option(metavar="FILE", help="Text for a second language model, beside any mono.en."),
     ] = None,
     max_words: Annotated[int, number("Longer pairs are not aligned.", 1, 1000)] = 200,
     tokenized: Tokenized = False,
@@ -58,15 +59,17 @@ def train(
     """Train a translation model. Several tasks are pooled."""
     require_extra()
     from bipat.mt import training
-    from bipat.mt.files import task_folders
+    from bipat.mt.files import part_file, task_folders
 
     pair = language_pair(langs)
     tasks = task_folders(data, "train", pair[0])
     if mixture and len(tasks) < 2:
         raise UsageError("a mixture needs two tasks or more")
+    prose = [part_file(task, "mono", pair[1]) for task in tasks]
+    monolingual = [*filter(Path.exists, prose), *(monolingual or [])]
     options = training.Training(order, max_words, mixture, tokenized or aligned, seed)
     with spreading(conf, assignments, master) as spread:
-        training.train(tasks, pair, out, options, spread, tell, monolingual or [], aligned)
+        training.train(tasks, pair, out, options, spread, tell, monolingual, aligned)
     print(f"Trained {out} on {', '.join(task.absolute().name for task in tasks)}")
 
 
@@ -97,8 +100,7 @@ def translate(
         request = Request(opened, vector, translator.sources(block))
         (found,) = decode_all([request], Effort(nbest or 1, pop_limit, beam), here)
         said = found.lines(opened.features, done) if nbest else translator.finish(found.text, block)
-        sys.stdout.buffer.write("".join(f"{line}\n" for line in said).encode())
-        sys.stdout.buffer.flush()
+        print_lines(said)
         done += len(block)
 
 

@@ -11,10 +11,10 @@ SAMPLERS, SWEEPS = 1, (6, 6, 20)  # of Model 1, the HMM, and the HMM with fertil
 
 def align(sources: Sequence[str], targets: Sequence[str], seed: int) -> list[str]:
     """The links of each pair of tokenised sentences, as `0-0 1-2`."""
-    sides = [
+    left, right = [
         [[word[:STEM] for word in line.split(" ")] for line in side] for side in (sources, targets)
     ]
-    both = thot.SymmetrizedAlignmentModel(trained(*sides, seed), trained(*sides[::-1], seed))
+    both = thot.SymmetrizedAlignmentModel(trained(left, right, seed), trained(right, left, seed))
     both.heuristic = thot.SymmetrizationHeuristic.GROW_DIAG_FINAL_AND
     grids = (both.get_training_alignment(pair)[1].to_numpy() for pair in range(len(sources)))
     return [" ".join(f"{i}-{j}" for i, j in np.argwhere(grid).tolist()) for grid in grids]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -48,7 +48,7 @@ def decode_all(requests: Sequence[Request], effort: Effort, spread: parts.Spread
     cuts = [0, *np.flatnonzero(np.diff(ends)) + 1, len(batches)]
     tasks = [[batch for _, batch in batches[start:end]] for start, end in pairwise(cuts)]
     done = spread(partial(parts.here, partial(decode, effort=effort)), tasks)
-    owned = zip((number for number, _ in batches), sum(done, []), strict=True)  # noqa: RUF017
+    owned = zip((number for number, _ in batches), chain.from_iterable(done), strict=True)
     return [NBest.join([each for _, each in run]) for _, run in groupby(owned, lambda one: one[0])]
 
 
@@ -69,7 +69,7 @@ def decode(request: Request, effort: Effort) -> NBest:
         if not too_long:
             lists.append(decode_batch(model, weights, list(run), effort))
             continue
-        for words in map(str.split, run):
+        for words in (sentence.split(" ") for sentence in run):
             starts = range(0, len(words), LONGEST_SENTENCE)
             pieces = [" ".join(words[start : start + LONGEST_SENTENCE]) for start in starts]
             found = decode_all([Request(model, weights, pieces)], effort, parts.here)[0].best()
@@ -111,7 +111,7 @@ def describe(
     offsets = offsets_of(lengths)
     phrases = pa.LargeListArray.from_arrays(offsets, choices.offer.target.take(option))
     texts = pc.binary_join(phrases, " ")
-    features = np.zeros((len(lengths), model.features.count))
+    features = np.zeros((len(lengths), model.features.width))
     turns, jumps = np.zeros((len(lengths), ORIENTATIONS)), np.zeros(len(lengths))
     _add_up(steps, offsets, choices.offer.features, choices.reordering, features, turns, jumps)
     if model.about.reordering:

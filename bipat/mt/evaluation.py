@@ -7,6 +7,7 @@ import numpy as np
 from sacrebleu.metrics import BLEU, CHRF, TER
 
 from bipat.mt.bleu import bleu
+from bipat.mt.text import UNSPACED_LANGUAGES
 
 METRICS = {"bleu": "BLEU", "chrf": "chrF", "ter": "TER"}
 TRIALS = 10_000
@@ -20,7 +21,7 @@ class Scoring(NamedTuple):
     tokenized: bool = False
 
     def metric(self, name: str, by_sentence: bool = False) -> BLEU | CHRF | TER:
-        unspaced = self.lang in ("zh", "ja") and not self.tokenized
+        unspaced = self.lang in UNSPACED_LANGUAGES and not self.tokenized
         if name == "chrf":
             return CHRF(lowercase=self.lowercase)
         if name == "ter":

@@ -1,4 +1,4 @@
-"""The phrase pairs that agree with a word alignment (Och and Ney, 2004), with their orientations."""
+"""The phrase pairs that agree with a word alignment, with their orientations."""
 
 import numpy as np
 

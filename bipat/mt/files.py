@@ -1,6 +1,7 @@
 """Reading lines of text, and writing files and folders whole or not at all."""
 
 import gzip
+import io
 import shutil
 import tempfile
 import zlib
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bipat.errors import BipatError, UsageError
+from bipat.textfile import replacing
 
 
 def decoded(lines: Iterable[bytes], name: object) -> Iterator[str]:
@@ -77,16 +79,10 @@ def is_pool(task: str) -> bool:
 
 
 def write_lines(path: Path, lines: Iterable[str]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        with (
-            gzip.open(draft, "wt", 1, "utf-8")
-            if path.suffix == ".gz"
-            else draft.open("w", encoding="utf-8")
-        ) as file:
-            file.writelines(f"{line}\n" for line in lines)
-        draft.replace(path)
+    with replacing(path) as file:
+        packed = gzip.open(file, "wb", 1) if path.suffix == ".gz" else file  # noqa: SIM115
+        with io.TextIOWrapper(packed, "utf-8") as text:
+            text.writelines(f"{line}\n" for line in lines)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ def estimate(pieces: Sequence[Piece], order: int, out: Path, work: Path, spread:
     job = Estimation(order, len(pieces), work, out)
     buckets = range(job.buckets)
     spread(job.count, list(enumerate(pieces)))
-    frequencies = sum(spread(job.adjust, buckets))
+    frequencies = np.sum(spread(job.adjust, buckets), axis=0)
     spread(partial(parts.add_up, work / "contexts"), buckets)
     spread(partial(job.interpolate, np.array([*map(discounts, frequencies)])), buckets)
 

@@ -38,7 +38,7 @@ def tune_on_lists(
         if layouts[-1] != layouts[0]:
             raise BipatError(f"{path} has other features than {paths[0]}")
     tuning = replace(tuning, reach=np.inf)  # these lists are all there is
-    first = np.ones(features.count)
+    first = np.ones(features.width)
     if start:
         first = features.vector(read_weights(list(lines_of(start)), start), start)
     found = tune(

@@ -5,7 +5,7 @@ A state is the slot of the longest n-gram that the text so far ends with.
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -54,14 +54,14 @@ def root_key(model: int) -> np.uint64:
 
 
 @kernel
-def advance(ngrams: np.ndarray, keys: np.ndarray, state: int, word: np.uint64) -> tuple[float, int]:
+def advance(ngrams: np.ndarray, keys: np.ndarray, state: Any, word: Any) -> tuple[float, Any]:
     """log p(word | state), and the state after it."""
     total = 0.0
     while True:
         history = ngrams[state]
         found = ngrams[slot_of(keys, mix(history.key, word))]
         if found.key != 0:
-            return total + found.probability, np.int64(found.state)  # type: ignore[return-value]
+            return total + found.probability, np.int64(found.state)
         total += history.backoff
         if history.shorter >= 0:
             state = history.shorter
@@ -82,8 +82,10 @@ def build(folders: Sequence[Path], orders: Sequence[int], path: Path) -> None:
         for linking in (False, True):  # a suffix may come in a later part
             for rows in parts.read_all(folder):
                 words = split(rows["ngram"])
-                scores = [parts.column(rows, name) * LN10 for name in ("probability", "backoff")]
-                _insert(ngrams, ngrams["key"], root, words, *scores, order, linking)
+                probability, backoff = [
+                    parts.column(rows, name) * LN10 for name in ("probability", "backoff")
+                ]
+                _insert(ngrams, ngrams["key"], root, words, probability, backoff, order, linking)
     table.flush()
 
 

@@ -1,4 +1,4 @@
-"""Minimum error rate training (Och, 2003): the weights whose best translations have the best BLEU."""
+"""Minimum error rate training (Och, 2003): the weights whose choices have the best BLEU."""
 
 from itertools import cycle
 from typing import NamedTuple
@@ -65,8 +65,9 @@ def optimise(
             direction = directions[line]
             moving = direction != 0
             walls = (box - weights)[:, moving] / direction[moving]
-            limits = walls.min(axis=0).max(), walls.max(axis=0).min()
-            step, reached = line_search(offsets, scores, *lines[line], statistics, *limits)
+            low, high = walls.min(axis=0).max(), walls.max(axis=0).min()
+            order, slopes = lines[line]
+            step, reached = line_search(offsets, scores, order, slopes, statistics, low, high)
             if reached > best:
                 weights = weights + step * direction
                 weights = weights if reach < np.inf else normalised(weights)
@@ -108,8 +109,8 @@ def line_search(
 ) -> tuple[float, float]:
     """The step within limits that has the highest BLEU, and that BLEU.
 
-    Row `order[i]` has the slope `slopes[i]`. A candidate's score is a line over the step. The upper envelope of a sentence's lines says
-    where its best translation changes, and BLEU changes nowhere else.
+    A candidate's score is a line over the step; row `order[i]` has the slope `slopes[i]`. The upper
+    envelope of a sentence's lines says where its choice changes, and BLEU changes nowhere else.
     """
     totals = np.zeros(statistics.shape[1], np.int64)
     hull, since = np.empty(len(order), np.int64), np.empty(len(order))

@@ -33,7 +33,7 @@ class Features(NamedTuple):
     sizes: dict[str, int]
 
     @property
-    def count(self) -> int:
+    def width(self) -> int:
         return sum(self.sizes.values())
 
     def columns(self, prefix: str) -> np.ndarray:
@@ -88,7 +88,7 @@ class Model:
         model = cls(folder)
         listings = [ngram_folder(folder, number) for number in range(len(about.orders))]
         lm.build(listings, about.orders, folder / "ngrams.npy")
-        untuned = np.zeros(model.features.count)
+        untuned = np.zeros(model.features.width)
         for kind, weight in UNTUNED.items():
             untuned[model.features.columns(kind)] = weight
         untuned[model.features.columns("LM")] /= len(about.orders)
@@ -111,8 +111,10 @@ class Model:
     def language_models(self) -> lm.LanguageModels:
         return lm.LanguageModels.open(self.folder / "ngrams.npy", len(self.about.orders))
 
-    def table(self, name: str) -> parts.Table:
-        return parts.Table(table_folder(self.folder, name))
+    @cached_property
+    def tables(self) -> dict[str, parts.Table]:
+        names = filter(None, {*self.about.tables, self.about.reordering})
+        return {name: parts.Table(table_folder(self.folder, name)) for name in names}
 
     def weights_path(self, name: str) -> Path:
         if not re.fullmatch(r"\w[\w.+ -]*", name):

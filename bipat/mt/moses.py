@@ -180,14 +180,14 @@ def export_model(model: Model, weights: np.ndarray, out: Path) -> None:
     with new_folder(out) as folder:
         for number, (name, size) in enumerate(about.tables.items()):
             file = f"phrase-table.{number}.gz"
-            write_lines(folder / file, table_lines(model.table(name), "scores"))
+            write_lines(folder / file, table_lines(model.tables[name], "scores"))
             features.append(
                 f"PhraseDictionaryMemory name=TranslationModel{number} num-features={size} "
                 f"path={file} {factors} table-limit={about.table_limit}"
             )
         if about.reordering:
             file = "reordering-table.gz"
-            write_lines(folder / file, table_lines(model.table(about.reordering), "reordering"))
+            write_lines(folder / file, table_lines(model.tables[about.reordering], "reordering"))
             features.append(
                 f"LexicalReordering name=LexicalReordering0 num-features={ORIENTATIONS} "
                 f"type=wbe-msd-bidirectional-fe-allff {factors} path={file}"

@@ -64,7 +64,7 @@ def collect(model: Model, weights: np.ndarray, words: Words) -> Choices:
 
     offers = []
     for number, name in enumerate(about.tables):
-        rows, phrase = model.table(name).find(keys, ["target", "scores"])
+        rows, phrase = model.tables[name].find(keys, ["target", "scores"])
         features = np.zeros((len(rows), len(weights)), np.float32)
         features[:, columns(f"TranslationModel{number}")] = logarithm(column(rows, "scores"))
         found = offer(phrase, rows["target"].combine_chunks(), features, 0)
@@ -84,7 +84,7 @@ def collect(model: Model, weights: np.ndarray, words: Words) -> Choices:
     said = split(chosen.target)
     reordering, weighted = np.zeros((2, len(chosen.phrase), ORIENTATIONS))
     if about.reordering:
-        rows, phrase = model.table(about.reordering).find(keys, ["target", "reordering"])
+        rows, phrase = model.tables[about.reordering].find(keys, ["target", "reordering"])
         listed = pair_keys(keys[phrase], split(rows["target"]).phrase_keys())
         row = parts.positions(pair_keys(keys[chosen.phrase], said.phrase_keys()), listed)
         reordering[row >= 0] = logarithm(column(rows, "reordering")[row[row >= 0]])
@@ -109,5 +109,5 @@ def unknown_words(model: Model, words: Words) -> np.ndarray:
     """Whether each word has no translation on its own."""
     alone = np.arange(len(words.keys))
     keys = span_keys(words.keys, alone, alone + 1)
-    known = [model.table(name).holds(keys) for name in model.about.tables]
+    known = [model.tables[name].holds(keys) for name in model.about.tables]
     return ~np.any(known, axis=0)

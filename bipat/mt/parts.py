@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from bipat.kernel import ranges
-
-SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
 
 Piece = list[Path]  # the files of one task
 # Calls a function on each item, wherever there are cores, and gives the results in order.
@@ -133,17 +131,24 @@ class Table:
             held[asked] = end > first
         return held
 
-    def _runs(self, keys: np.ndarray) -> Iterator[tuple[pa.Table, *tuple[np.ndarray, ...]]]:
+    def _runs(
+        self, keys: np.ndarray
+    ) -> Iterator[tuple[pa.Table, np.ndarray, np.ndarray, np.ndarray]]:
         order = np.argsort(keys)
         buckets = np.arange(len(self.parts) + 1)
         bounds = np.searchsorted(bucket_of(keys[order], len(self.parts)), buckets)
         for part, (start, end) in zip(self.parts, pairwise(bounds), strict=True):
             stored, wanted = column(part, "key"), keys[order[start:end]]
-            yield part, order[start:end], *(stored.searchsorted(wanted, side) for side in SIDES)
+            yield (
+                part,
+                order[start:end],
+                stored.searchsorted(wanted),
+                stored.searchsorted(wanted, "right"),
+            )
 
 
 def tally(keys: np.ndarray, values: np.ndarray, buckets: int, folder: Path, task: int) -> None:
-    """One task's share of the sums by key. Then `add_up` each bucket, and read what is `tallied`."""
+    """One task's share of the sums by key. Then `add_up` each bucket, and read `tallied`."""
     rows = _summed(keys, values)
     scatter(rows, column(rows, "key"), buckets, part_path(folder / "shares", task))
 

@@ -1,6 +1,7 @@
 """The best paths through a finished search whose translations differ."""
 
 from heapq import heapify, heappop, heappush
+from typing import Any
 
 import numpy as np
 
@@ -20,7 +21,7 @@ def best_paths(
     A path runs back along the best hypotheses, and each rival on the way is queued as a detour.
     One that reaches a hypothesis with words already said from there can only repeat a better path.
     """
-    detours = [(-hypotheses[each].score, each, -1, SEED) for each in range(first, end)]
+    detours: list[Any] = [(-hypotheses[each].score, each, -1, SEED) for each in range(first, end)]
     heapify(detours)
     steps = [(0, 0)][:0]  # a hypothesis, and the step after it
     visited = {SEED}

@@ -7,7 +7,7 @@ shown to the language models.
 """
 
 from heapq import heapify, heappop, heappush
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -86,7 +86,7 @@ def search(
     )
 
     for covered in range(1, size + 1):
-        cells = [(0.0, 0, 0, 0)][:0]  # cost, hypothesis, option, phrase
+        cells: list[Any] = [(0.0, 0, 0, 0)][:0]  # cost, hypothesis, option, phrase
         floor = -np.inf
         for length in range(1, min(longest, covered) + 1):
             for leader in range(stacks[covered - length], stacks[covered - length + 1]):
@@ -153,7 +153,7 @@ def search(
         stacks[covered + 1] = count
         if covered < size:
             _recombine(hypotheses, states, options.ahead, stacks[covered], count, seen, last_seen)
-    return stacks[size], count
+    return int(stacks[size]), count
 
 
 @kernel
@@ -203,7 +203,7 @@ def _recombine(
     seen: np.ndarray,
     last_seen: np.ndarray,
 ) -> None:
-    """Chain a stack's groups, and behind each hypothesis those that no later word can tell from it."""
+    """Chain a stack's groups, and behind each hypothesis those with the same future."""
     seen[:] = 0
     ranked = [(-hypotheses[each].score, each) for each in range(first, end)]
     heapify(ranked)

@@ -3,8 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
+if TYPE_CHECKING:
+    from bipat.segment.segmenter import Segmenter
+
+UNSPACED_LANGUAGES = ("zh", "ja")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 _LETTERS = rf"[^\W{_UNSPACED}]+"
 _WORD = rf"{_LETTERS}(?:(?:-|(?<=\d)[.,](?=\d)){_LETTERS})*-?"
@@ -13,6 +19,7 @@ _TOKENS = {
     "fr": re.compile(rf"\b(?:[cdjlmnst]|\w*qu)'(?=\w)|{_WORD}|\S", re.IGNORECASE),
 }
 _ANY_TOKENS = re.compile(rf"{_WORD}|\S")
+_NOT_BLANK = re.compile(r"\S+", re.ASCII)
 _INVISIBLE = re.compile("[\x00-\x08\xad\u200b\ufeff]")
 
 # What would be read as syntax in a table, an n-best list or an ARPA file gets a look-alike.
@@ -28,10 +35,26 @@ _ELISIONS = re.compile(r"\b([cdjlmnst]|\w*qu)' ", re.IGNORECASE)
 _QUOTED = re.compile(r'" ([^"]*?) "')
 
 
-def tokenise(line: str, lang: str) -> list[str]:
+def tokenise(lines: Sequence[str], lang: str, is_target: bool = False) -> list[list[str]]:
     """Words keep their case and their hyphens, and numbers their separators."""
-    line = _INVISIBLE.sub("", unicodedata.normalize("NFC", line)).replace("’", "'")
-    return _TOKENS.get(lang, _ANY_TOKENS).findall(line)
+    lines = [_INVISIBLE.sub("", unicodedata.normalize("NFC", line)) for line in lines]
+    if lang in UNSPACED_LANGUAGES:
+        return [line.split() for line in _segmenter(lang, is_target).lines(lines)]
+    pattern = _TOKENS.get(lang, _ANY_TOKENS)
+    return [pattern.findall(line.replace("’", "'")) for line in lines]
+
+
+@cache
+def _segmenter(lang: str, is_target: bool) -> "Segmenter":
+    """Full-width forms are how these languages are written, but must not be copied into others."""
+    from bipat.segment.segmenter import Segmenter
+
+    return Segmenter(lang, keep_width=is_target)
+
+
+def at_blanks(lines: Sequence[str]) -> list[list[str]]:
+    """A no-break space stays in its token, so that the numbering of words is that of other tools."""
+    return list(map(_NOT_BLANK.findall, lines))
 
 
 def protect(tokens: Iterable[str]) -> str:

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
 from bipat.errors import BipatError
@@ -35,8 +36,7 @@ class Training:
 
 
 class Prepared(NamedTuple):
-    pairs: int
-    aligned: int
+    pairs: list[tuple[int, int]]  # of each task: all, and those with links
     forms: Counter[str]
 
 
@@ -57,13 +57,15 @@ def train(
     files = [{side: part_file(task, "train", end) for side, end in sides.items()} for task in tasks]
     with new_folder(out) as folder:
         work = folder / "work"
+        extra = [{"target": path} for path in monolingual]
+        prose = deal(extra, PIECE_BYTES, work / "extra") if extra else []
         progress("Aligning words")
         shards = deal(files, SHARD_BYTES, work / "shards")
         prepared = spread(partial(prepare, langs, training, work / "pairs"), shards)
-        pairs, kept = (sum(counts) for counts in list(zip(*prepared, strict=True))[:2])
-        if not kept:
-            raise BipatError(f"no pair has from 1 to {training.max_words} words on both sides")
-        progress(f"Aligned {kept:,} of {pairs:,} pairs")
+        pairs, kept = np.sum([each.pairs for each in prepared], axis=0).T
+        for task in compress(tasks, kept == 0):
+            raise BipatError(f"{task} has no pair with 1 to {training.max_words} words a side")
+        progress(f"Aligned {kept.sum():,} of {pairs.sum():,} pairs")
         own = [sorted(work.glob(f"pairs/{number}/*")) for number in range(len(tasks))]
         pooled = [path for paths in own for path in paths]
         texts = own if training.mixture else [pooled]
@@ -72,9 +74,8 @@ def train(
             progress(f"Scoring phrases ({tasks[int(name)].name if name in tables else POOLED})")
             phrases.estimate(packed(paths), table_folder(folder, name), work / "step", spread)
             shutil.rmtree(work / "step")
-        if monolingual:
-            shards = deal([{"target": path} for path in monolingual], PIECE_BYTES, work / "extra")
-            prepared += spread(partial(prepare, langs, training, work / "prose"), shards)
+        if prose:
+            prepared += spread(partial(prepare, langs, training, work / "prose"), prose)
             texts = [*texts, sorted(work.glob("prose/*/*"))]
         for number, paths in enumerate(texts):
             progress(f"Estimating language model {number + 1} of {len(texts)}")
@@ -124,9 +125,9 @@ def prepare(langs: Sequence[str], training: Training, out: Path, shard: Path) ->
         if side not in columns:
             continue
         if training.tokenized:
-            columns[side] = [text.protect(line.split()) for line in columns[side]]
+            columns[side] = list(map(text.protect, text.at_blanks(columns[side])))
             continue
-        tokens = [text.tokenise(line, lang) for line in columns[side]]
+        tokens = text.tokenise(columns[side], lang, side == "target")
         forms = text.count_forms(tokens) if side == "target" else forms
         columns[side] = [text.protect(map(str.lower, each)) for each in tokens]
     if "links" in columns:
@@ -136,14 +137,14 @@ def prepare(langs: Sequence[str], training: Training, out: Path, shard: Path) ->
     elif "source" in columns:
         columns["links"] = links_of(columns["source"], columns["target"], training)
 
-    rows = pa.table(columns)
-    for task, own in enumerate(tasks):
-        step = 1 + len(own) // (1 + 4 * own.nbytes // PIECE_BYTES)
-        for start in range(0, len(own), step):
-            path = out / str(task) / f"{shard.name:0>6}-{start:09}.arrow"
-            parts.write(path, rows[start : min(start + step, len(own))])
-        rows = rows[len(own) :]
-    return Prepared(len(columns["target"]), sum(map(bool, columns.get("links", []))), forms)
+    rows, counts = pa.table(columns), []
+    for task, size in enumerate(map(len, tasks)):
+        own, rows = rows[:size], rows[size:]
+        step = 1 + size // (1 + 4 * own.nbytes // PIECE_BYTES)
+        for start in range(0, size, step):
+            parts.write(out / str(task) / f"{shard.name:0>6}-{start:09}", own[start : start + step])
+        counts.append((size, sum(map(bool, own["links"].to_pylist())) if "links" in columns else 0))
+    return Prepared(counts, forms)
 
 
 def links_of(sources: list[str], targets: list[str], training: Training) -> list[str]:
@@ -164,7 +165,7 @@ def links_of(sources: list[str], targets: list[str], training: Training) -> list
 
 
 def checked(source: str, target: str, links: str) -> str:
-    places = set(map(str, range(len(source.split())))), set(map(str, range(len(target.split()))))
+    places = [set(map(str, range(len(words)))) for words in text.at_blanks([source, target])]
     for link in links.split():
         i, _, j = link.partition("-")
         if i not in places[0] or j not in places[1]:

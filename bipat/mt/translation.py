@@ -18,24 +18,24 @@ class Translator:
         self.model, self.tokenized = model, tokenized or model.about.tokenized
         self.source_lang, self.target_lang = model.about.langs
 
-    def prepare(self, lines: Sequence[str], lang: str) -> list[str]:
-        tokens = (line.split() if self.tokenized else text.tokenise(line, lang) for line in lines)
+    def prepare(self, lines: Sequence[str], lang: str, is_target: bool) -> list[str]:
+        tokens = text.at_blanks(lines) if self.tokenized else text.tokenise(lines, lang, is_target)
         if self.model.about.tokenized:
             return list(map(text.protect, tokens))
         return [text.protect(map(str.lower, each)) for each in tokens]
 
     def sources(self, lines: Sequence[str]) -> list[str]:
-        return self.prepare(lines, self.source_lang)
+        return self.prepare(lines, self.source_lang, is_target=False)
 
     def references(self, lines: Sequence[str]) -> list[str]:
-        return self.prepare(lines, self.target_lang)
+        return self.prepare(lines, self.target_lang, is_target=True)
 
     def finish(self, translations: Sequence[str], lines: Sequence[str]) -> list[str]:
         """`lines` are the sources as the user gave them."""
         restored = map(text.restore, translations)
         if self.tokenized:
             return list(restored)
-        sources = (text.tokenise(line, self.source_lang) for line in lines)
+        sources = text.tokenise(lines, self.source_lang)
         return [
             text.detokenise(text.recase(said.split(), source, self.forms), self.target_lang)
             for said, source in zip(restored, sources, strict=True)

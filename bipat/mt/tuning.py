@@ -91,7 +91,7 @@ def mmert(
     spread: parts.Spread = parts.here,
     progress: Progress = lambda message: None,
 ) -> Tuned:
-    """With λ = 0 the tasks are tuned individually. Each ends with the best weights that it tried."""
+    """With λ = 0 the tasks are tuned individually. Each ends with the best weights it tried."""
     pools = {task: Pool(texts, len(start)) for task, texts in references.items()}
     weights = dict.fromkeys(references, normalised(start))
     best = Tuned(dict(weights), dict.fromkeys(references, -1.0))

@@ -13,7 +13,7 @@ _BLANK = ord(" ")
 
 
 class Words(NamedTuple):
-    """String i has the words `offsets[i]:offsets[i + 1]`, and word j is `data[starts[j]:ends[j]]`."""
+    """String i has the words `offsets[i]:offsets[i + 1]`. Word j is `data[starts[j]:ends[j]]`."""
 
     keys: np.ndarray
     offsets: np.ndarray

@@ -32,7 +32,7 @@ from bipat.patents.tags import (
 from bipat.patents.utf8 import encode
 
 SLOTS = 4096
-PLAIN, TEXT, UNREAD = range(3)
+PLAIN, PUBLICATION, TEXT, UNREAD = range(4)
 AMPERSAND, SEMICOLON = b"&;"
 STATUS, XMLNS = name_key("status"), name_key("xmlns")
 XML_ENTITIES = tuple(map(name_key, ["amp", "lt", "gt", "quot", "apos"]))
@@ -60,6 +60,7 @@ def compile_rules() -> Rules:
         keys[slot] = key
         return slot
 
+    role[[slot_for(name) for name in markup.PUBLICATIONS.split()]] = PUBLICATION
     role[[slot_for(name) for name in markup.TEXTS.split()]] = TEXT
     role[[slot_for(name) for name in markup.UNREAD.split()]] = UNREAD
     for shape, paths in markup.SHAPES.items():
@@ -163,12 +164,12 @@ def write_text(
     stack[1, 0], stack[1, 1], stack[1, 2] = root.key, slot_of(keys, root.key), 0
     while depth:
         start = find(data, LESS, at, len(data))
+        tag = tag_at(data, start)
         if holes[stack[depth, 1]] == 1:  # between the children of a formula is only indentation
             size = write_characters(data, at, start, out, size)
-        tag = tag_at(data, start)
+            if tag.kind == CDATA:
+                size = copy(data, start + len("<![CDATA["), tag.end - len("]]>"), out, size)
         at = tag.end
-        if tag.kind == CDATA:
-            size = copy(data, start + len("<![CDATA["), at - len("]]>"), out, size)
         if tag.kind == OPEN or tag.kind == EMPTY:
             slot = slot_of(keys, (tag.key - 31 * stack[depth, 0]) & NAME_BITS)
             slot = slot if keys[slot] else slot_of(keys, tag.key)
@@ -225,7 +226,10 @@ def outline_and_texts(
         if tag.kind == CDATA or tag.kind == OTHER:
             continue
         its_role = PLAIN if tag.kind == CLOSE else role[slot_of(keys, tag.key)]
-        size = write_tag(data, tag, its_role != PLAIN, outline, size)
+        if depth and its_role != PUBLICATION and is_deleted(data, tag):
+            at = end_of_element(data, tag)
+            continue
+        size = write_tag(data, tag, its_role in (TEXT, UNREAD), outline, size)
         if its_role == TEXT:
             at, end = write_text(data, tag, rules, stack, marked, ends[-1])
             ends.append(end)
