@@ -25,7 +25,7 @@ class Scoring(NamedTuple):
         if name == "chrf":
             return CHRF(lowercase=self.lowercase)
         if name == "ter":
-            return TER(normalized=not self.tokenized, asian_support=unspaced)
+            return TER(normalized=unspaced, asian_support=unspaced)
         tokenize = (
             "none" if self.tokenized else {"zh": "zh", "ja": "char"}.get(self.lang or "", "13a")
         )

@@ -57,7 +57,10 @@ class Estimation:
     def count(self, numbered: tuple[int, Piece]) -> None:
         number, piece = numbered
         words = split(
-            [f"<s> {line} </s>" for line in parts.read_piece(piece)["target"].to_pylist()]
+            [
+                f"<s> {line} </s>" if line else "<s> </s>"
+                for line in parts.read_piece(piece)["target"].to_pylist()
+            ]
         )
         orders = []
         for length in range(1, self.order + 1):

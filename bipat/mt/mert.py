@@ -138,7 +138,7 @@ def line_search(
             after[count] = order[hull[at]]
             count += 1
     if not count:
-        return 0.0, 0.0  # no step changes anything
+        return 0.0, bleu(totals)
 
     ranked = np.argsort(changes[:count])
     step, best = (max(low, changes[ranked[0]] - 2 * MARGIN) + changes[ranked[0]]) / 2, bleu(totals)

@@ -29,7 +29,7 @@ def design_in(folder, **changes):
 
 
 def results(folder):
-    return DeltaTable(folder / "out" / "results").to_pyarrow_table().to_pylist()
+    return DeltaTable(folder / "out" / "results").to_pyarrow_dataset().to_table().to_pylist()
 
 
 @pytest.fixture(scope="module")

@@ -62,7 +62,7 @@ def test_extraction_finds_every_box_that_no_link_leaves(aligned, tmp_path):
 def test_many_tasks_give_the_model_of_one(aligned, tmp_path, monkeypatch):
     whole = trained(tmp_path / "task", tmp_path / "whole", "--aligned")
     monkeypatch.setattr(training, "SHARD_BYTES", 1000)
-    monkeypatch.setattr(training, "PIECE_BYTES", 4000)
+    monkeypatch.setattr(training, "PIECE_BYTES", 1500)
     options = training.Training(tokenized=True)
     divided = training.train(
         [tmp_path / "task"], ["de", "en"], tmp_path / "parts", options, aligned=True

@@ -14,7 +14,7 @@ from tests.mt.toy import translate
 from tests.support import bipat
 
 START = np.array([0.25, 0.25, 0.25, 0.25])
-QUICK = Tuning(rounds=5, restarts=2)
+QUICK = Tuning(rounds=5, restarts=2, reach=0.2)
 
 
 def task(seed, sentences=12, size=15):
@@ -98,7 +98,7 @@ def test_clipping_on_a_worked_example():
 
 
 def test_each_round_clips_towards_the_average_of_the_round_before(monkeypatch):
-    answers = iter([[0.7, 0.3, 0, 0], [0.1, 0.5, 0.4, 0], [0.7, 0.3, 0, 0], [0.1, 0.5, 0.4, 0]])
+    answers = iter([[0.7, 0.3, 0, 0], [0.1, 0.5, 0.4, 0], [0.7, 0.3, 0, 0], [0, 0.6, 0.4, 0]])
     monkeypatch.setattr("bipat.mt.tuning.optimise", lambda *_: np.array(next(answers)))
     asked = []
 
@@ -110,7 +110,7 @@ def test_each_round_clips_towards_the_average_of_the_round_before(monkeypatch):
     mmert(references, propose, START, Tuning(rounds=2, regularisation=0.1))
     assert asked[1] == pytest.approx(np.array([[0.6, 0.25, 0.1, 0.1], [0.2, 0.4, 0.3, 0.1]]))
     # Their average is 0.4, 0.325, 0.2, 0.1.
-    assert asked[2] == pytest.approx(np.array([[0.6, 0.325, 0.1, 0.1], [0.2, 0.4, 0.3, 0.1]]))
+    assert asked[2] == pytest.approx(np.array([[0.6, 0.325, 0.1, 0.1], [0.1, 0.5, 0.3, 0.1]]))
 
 
 def test_without_regularisation_each_task_is_tuned_as_if_alone():

@@ -22,7 +22,9 @@ def pairs(seed, count, lager="bearing"):
 
     for _ in range(count):
         one, other, verb = thing(), thing(), rng.choice([*VERBS])
-        if rng.random() < 0.3:
+        if (kind := rng.random()) < 0.3:
+            yield f"Wir {verb} das {one[0]}.", f"We {VERBS[verb]} the {one[1]}."
+        elif kind < 0.5:
             yield f"Das {one[0]} und das {other[0]}.", f"The {one[1]} and the {other[1]}."
         else:
             yield (
