@@ -4,7 +4,8 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, dataset, domains, export, mt, query, review, segment, upkeep
+from bipat.cli import align, build, dataset, domains, export, query, review, segment, upkeep
+from bipat.cli.mt import evaluate, experiment, models, translate, tune
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -27,12 +28,12 @@ app.command()(query.search)
 app.command()(review.review)
 app.command()(export.export)
 app.command()(dataset.dataset)
-app.command()(mt.train)
-app.command()(mt.translate)
-app.command()(mt.tune)
-app.command()(mt.evaluate)
-app.command()(mt.convert)
-app.command()(mt.experiment)
+app.command()(models.train)
+app.command()(translate.translate)
+app.command()(tune.tune)
+app.command()(evaluate.evaluate)
+app.command()(models.convert)
+app.command()(experiment.experiment)
 app.command()(segment.segment)
 app.command()(segment.train_segmenter)
 app.command()(segment.chemicals)

@@ -95,7 +95,7 @@ def decode_batch(model: Model, weights: np.ndarray, sentences: list[str], effort
         spans = choices.spans[start:end]
         last = search(spans, choices.options, model.language_models, settings, hypotheses, states)
         path, length, score = best_paths(hypotheses, *last, choices.options, effort.nbest)
-        steps.append(hypotheses[path])
+        steps.append(hypotheses.take(path))
         lengths.append(length)
         scores.append(score)
     texts, features = describe(model, choices, np.concatenate(steps), np.concatenate(lengths))

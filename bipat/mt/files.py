@@ -7,10 +7,14 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from bipat.errors import BipatError, UsageError
 from bipat.textfile import replacing
+
+Item = TypeVar("Item")
 
 
 def decoded(lines: Iterable[bytes], name: object) -> Iterator[str]:
@@ -33,6 +37,10 @@ def lines_of(path: Path) -> Iterator[str]:
             yield from decoded(file, path)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise BipatError(f"{path} is damaged: {error}") from None
+
+
+def blocks(items: Iterator[Item], size: int = 500_000) -> Iterator[list[Item]]:
+    return iter(lambda: list(islice(items, size)), [])
 
 
 def common_length(paths: Sequence[Path], counts: Sequence[int]) -> int:

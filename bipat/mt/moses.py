@@ -4,7 +4,6 @@ import re
 import shutil
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +12,8 @@ import pyarrow.compute as pc
 
 from bipat.errors import BipatError
 from bipat.mt import parts
-from bipat.mt.files import lines_of, new_folder, write_lines
-from bipat.mt.kneser_ney import listing
+from bipat.mt.arpa import arpa_lines, import_arpa
+from bipat.mt.files import blocks, lines_of, new_folder, write_lines
 from bipat.mt.model import (
     DEFAULT_WEIGHTS,
     ORIENTATIONS,
@@ -27,18 +26,12 @@ from bipat.mt.parts import column, part_path
 from bipat.mt.search import MAX_DISTORTION, MAX_PHRASE
 from bipat.mt.words import split
 
-BLOCK_LINES = 500_000
 BUCKET_BYTES = 30_000_000
-MISSING_UNKNOWN = -100  # what KenLM gives <unk> if a file does not list it
 KINDS = {
     "PhraseDictionaryMemory": "TranslationModel",
     "KENLM": "LM",
     **{kind: kind for kind in ("LexicalReordering", "Distortion", "WordPenalty", "PhrasePenalty")},
 }
-
-
-def blocks(lines: Iterator[str]) -> Iterator[list[str]]:
-    return iter(lambda: list(islice(lines, BLOCK_LINES)), [])
 
 
 def import_model(ini: Path, langs: list[str], out: Path) -> None:
@@ -145,35 +138,6 @@ def import_table(path: Path, scores: str, size: int, model: Path, name: str) -> 
     return longest
 
 
-def import_arpa(path: Path, out: Path) -> int:
-    """Gives the order."""
-    for number, block in enumerate(blocks(arpa_entries(path))):  # type: ignore[arg-type]
-        ngrams, probability, backoff = zip(*block, strict=True)
-        rows = listing(pa.array(ngrams), np.array(probability), np.array(backoff))
-        parts.write(part_path(out, number), rows, compression="zstd")
-    return max(int(split(rows["ngram"]).lengths.max()) for rows in parts.read_all(out))
-
-
-def arpa_entries(path: Path) -> Iterator[tuple[str, float, float]]:
-    length, has_unknown = 0, False
-    for number, line in enumerate(lines_of(path), 1):
-        if line.startswith("\\end\\") and length:
-            yield from [] if has_unknown else [("<unk>", MISSING_UNKNOWN, 0)]
-            return
-        if line.startswith(f"\\{length + 1}-grams:"):
-            length += 1
-        elif length and (line := line.strip(" \t")):
-            fields = line.replace("\t", " ").split(" ")
-            ngram = " ".join(fields[1 : length + 1])
-            has_unknown |= ngram == "<unk>"
-            try:
-                (backoff,) = fields[length + 1 :] or ["0"] * (len(fields) > length)
-                yield ngram, float(fields[0]), float(backoff)
-            except ValueError:
-                raise BipatError(f"line {number} of {path} is no {length}-gram") from None
-    raise BipatError(f"{path} is not a whole ARPA file")
-
-
 def export_model(model: Model, weights: np.ndarray, out: Path) -> None:
     about, factors = model.about, "input-factor=0 output-factor=0"
     features = ["UnknownWordPenalty", "WordPenalty", "PhrasePenalty", "Distortion"]
@@ -227,18 +191,3 @@ def table_lines(table: parts.Table, scores: str) -> Iterator[str]:
             ]
             fields += [pa.array(links, pa.string()).take(group), spelt(rows["counts"])]
         yield from pc.binary_join_element_wise(*fields, " ||| ").to_pylist()
-
-
-def arpa_lines(folder: Path, order: int) -> Iterator[str]:
-    lengths = (split(rows["ngram"]).lengths for rows in parts.read_all(folder))
-    counts = sum(np.bincount(each, minlength=order + 1) for each in lengths)
-    yield "\\data\\"
-    yield from (f"ngram {length}={count}" for length, count in enumerate(counts) if length)  # type: ignore[arg-type]
-    for length in range(1, order + 1):
-        yield f"\n\\{length}-grams:"
-        for rows in parts.read_all(folder):
-            rows = rows.filter(split(rows["ngram"]).lengths == length)
-            names = ["probability", "ngram", "backoff"][: 2 + (length < order)]
-            fields = (rows[name].cast(pa.string()) for name in names)
-            yield from pc.binary_join_element_wise(*fields, "\t").to_pylist()
-    yield "\n\\end\\"

@@ -38,7 +38,7 @@ def best_paths(
             steps.append((each, after))
             for at in range(options.offsets[taken.option + 1], options.offsets[taken.option], -1):
                 said = mix(said, options.words[at - 1])
-            each, after = np.int64(taken.previous), len(steps) - 1
+            each, after = taken.previous, len(steps) - 1
             if mix(said, each + 1) in visited:
                 break
             visited.add(mix(said, each + 1))

@@ -53,7 +53,7 @@ def _segmenter(lang: str, is_target: bool) -> "Segmenter":
 
 
 def at_blanks(lines: Sequence[str]) -> list[list[str]]:
-    """A no-break space stays in its token, so that the numbering of words is that of other tools."""
+    """A no-break space stays in its token, so that words are numbered as by other tools."""
     return list(map(_NOT_BLANK.findall, lines))
 
 

@@ -46,7 +46,7 @@ def every_translation(model, weights, sentence):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("sentence", ["kann das rohr halten", "rote rad zahn drehen ."])
+@pytest.mark.parametrize("sentence", ["halten kann das rohr", "rote rad zahn drehen ."])
 def test_without_pruning_the_lists_are_exact_and_distinct(toy_model, sentence, seed):
     weights = np.random.default_rng(seed).uniform(-0.3, 1, toy_model.features.width)
     found = decode(Request(toy_model, weights, [sentence]), Effort(20, 20_000, np.inf))
@@ -59,7 +59,7 @@ def test_without_pruning_the_lists_are_exact_and_distinct(toy_model, sentence, s
 
 
 def test_raw_text_goes_in_and_cased_text_comes_out(toy_model):
-    done = translate(toy_model.folder, "Das rote Rohr (2) kann das Rad halten.\nDas NaCl.\n")
+    done = translate(toy_model.folder, "Das rote Rohr (2) halten kann das Rad.\nDas NaCl.\n")
     assert done.out == "The red pipe (2) can hold the wheel.\nThe NaCl.\n"
 
 
@@ -116,7 +116,7 @@ def test_a_model_goes_to_moses_and_back(toy, tmp_path):
     assert bipat("train", toy, "--langs", "de-en", "--mixture", "--out", ours).code == 0
     assert bipat("convert", ours, "--out", theirs).code == 0
     assert bipat("convert", theirs / "moses.ini", "--langs", "de-en", "--out", again).code == 0
-    text, options = "das lager kann das rad halten .", ["--nbest", 10, "--tokenized"]
+    text, options = "das lager halten kann das rad .", ["--nbest", 10, "--tokenized"]
     assert translate(again, text, *options).out == translate(ours, text, *options).out != ""
 
 

@@ -5,7 +5,7 @@ import pyarrow as pa
 import pytest
 
 from bipat.errors import BipatError
-from bipat.mt import kneser_ney, lm, moses, parts
+from bipat.mt import arpa, kneser_ney, lm, parts
 from bipat.mt.files import lines_of, write_lines
 from bipat.mt.words import split, word_key
 
@@ -81,8 +81,8 @@ def test_probabilities_sum_to_one(tmp_path):
 def test_an_arpa_file_keeps_the_scores(tmp_path):
     lines = zipf_lines(1, 100)
     model = estimated(lines, 3, tmp_path, pieces=2)
-    write_lines(tmp_path / "arpa.gz", moses.arpa_lines(tmp_path / "lm", 3))
-    assert moses.import_arpa(tmp_path / "arpa.gz", tmp_path / "again" / "lm") == 3
+    write_lines(tmp_path / "arpa.gz", arpa.arpa_lines(tmp_path / "lm", 3))
+    assert arpa.import_arpa(tmp_path / "arpa.gz", tmp_path / "again" / "lm") == 3
     test = split(zipf_lines(2, 30))
     assert opened(tmp_path / "again", 3).score(test, True) == pytest.approx(model.score(test, True))
 
@@ -94,7 +94,7 @@ def test_an_arpa_file_keeps_the_scores(tmp_path):
 def test_a_broken_arpa_file_is_named(text, message, tmp_path):
     (tmp_path / "arpa").write_text(text)
     with pytest.raises(BipatError, match=message):
-        moses.import_arpa(tmp_path / "arpa", tmp_path / "lm")
+        arpa.import_arpa(tmp_path / "arpa", tmp_path / "lm")
 
 
 def test_both_ways_to_a_words_key_agree():

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from bipat.mt import moses, training
+from bipat.mt import arpa, moses, training
 from bipat.mt.files import lines_of, write_lines
 from bipat.mt.model import Model
 from tests.mt.toy import pairs, translate, write_task
@@ -113,7 +113,7 @@ def test_monolingual_text_is_a_second_model_and_pools_are_not_read_twice(toy, tm
     )
     assert "300 of 300" in done.err
     assert Model(tmp_path / "m").about.orders == [7, 7]
-    listed = [set(moses.arpa_lines(tmp_path / "m" / "ngrams" / n, 7)) for n in "01"]
+    listed = [set(arpa.arpa_lines(tmp_path / "m" / "ngrams" / n, 7)) for n in "01"]
     assert [any("camp" in line for line in lines) for lines in listed] == [False, True]
 
 

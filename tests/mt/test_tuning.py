@@ -14,7 +14,7 @@ from tests.mt.toy import translate
 from tests.support import bipat
 
 START = np.array([0.25, 0.25, 0.25, 0.25])
-QUICK = Tuning(rounds=5, restarts=2, reach=0.2)
+QUICK = Tuning(rounds=5, restarts=2, reach=0.2, regularisation=0)
 
 
 def task(seed, sentences=12, size=15):
@@ -114,10 +114,9 @@ def test_each_round_clips_towards_the_average_of_the_round_before(monkeypatch):
 
 
 def test_without_regularisation_each_task_is_tuned_as_if_alone():
-    tuning = replace(QUICK, regularisation=0)
-    together = run("abc", tuning)
+    together = run("abc", QUICK)
     for name in "abc":
-        assert together.weights[name].tolist() == run(name, tuning).weights[name].tolist()
+        assert together.weights[name].tolist() == run(name, QUICK).weights[name].tolist()
         assert together.bleu[name] > candidates_of(*TASKS[name]).bleu(START)
 
 
@@ -133,7 +132,9 @@ def test_the_methods_and_their_names():
     assert individual["average"] == pytest.approx(mean)
     assert list(run("ab", QUICK, "mmert")) == ["mmert-a", "mmert-b", "mmert-average"]
     (pooled,) = run("ab", QUICK, "pooled").values()
-    assert min(pooled[1:3]) > max(pooled[[0, 3]])  # the features of both tasks
+    both = NBest.join([TASKS[name][0] for name in "ab"])
+    meant = [TASKS["a"][1][0] + TASKS["b"][1][0]]
+    assert pooled.tolist() == mmert({"ab": meant}, lambda _: [both], START, QUICK).average.tolist()
 
 
 def test_tuning_teaches_a_mixture_which_model_suits_a_task(toy, tmp_path):

@@ -1,4 +1,4 @@
-"""A small German and English whose verbs change places."""
+"""A toy German and English, in which two verbs change places."""
 
 import io
 import random
@@ -28,7 +28,7 @@ def pairs(seed, count, lager="bearing"):
             yield f"Das {one[0]} und das {other[0]}.", f"The {one[1]} and the {other[1]}."
         else:
             yield (
-                f"Das {one[0]} kann das {other[0]} {verb}.",
+                f"Das {one[0]} {verb} kann das {other[0]}.",
                 f"The {one[1]} can {VERBS[verb]} the {other[1]}.",
             )
 

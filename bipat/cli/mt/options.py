@@ -1,0 +1,58 @@
+"""What the translation commands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from bipat.errors import BipatError, UsageError
+
+if TYPE_CHECKING:
+    from bipat.mt.parts import Spread
+
+ModelArgument = Annotated[Path, Argument(metavar="MODEL", help="A model's folder.")]
+Langs = Annotated[str, Option(help="The source and the target language, as de-en.")]
+Weights = Annotated[str, Option(metavar="NAME", help="Which of the model's weights.")]
+Tokenized = Annotated[bool, Option("--tokenized", help="The text is tokens, parted by blanks.")]
+Seed = Annotated[int, Option(metavar="N", min=0, max=2**31 - 1)]
+
+
+def number(about: str, least: int, most: int) -> Any:
+    return Option(metavar="N", min=least, max=most, help=about)
+
+
+def require_extra() -> None:
+    if not (find_spec("thot") and find_spec("sacrebleu")):
+        raise BipatError("this command needs the extra `mt`: pip install '.[mt]'")
+
+
+def language_pair(langs: str) -> list[str]:
+    from bipat.corpus.languages import direction
+
+    try:
+        return list(direction(langs))
+    except ValueError as error:
+        raise UsageError(f"--langs: {error}") from None
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def spreading(
+    conf: str | None, assignments: list[str] | None, master: str | None
+) -> Iterator["Spread"]:
+    from bipat.cli.execute import one_line_errors
+    from bipat.cli.options import named_settings
+    from bipat.corpus import configuration
+    from bipat.lake.spread import on_spark
+
+    named = named_settings(conf, assignments, master=master)
+    with one_line_errors(configuration.storage(named).s3):
+        yield partial(on_spark, configuration.load(named))

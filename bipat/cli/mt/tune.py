@@ -1,0 +1,84 @@
+"""`bipat tune`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from bipat.cli.mt.options import Seed, Tokenized, number, spreading, tell
+from bipat.cli.options import Assignments, Conf, Master
+from bipat.errors import UsageError
+
+
+def tune(
+    model: Annotated[Path | None, Argument(metavar="MODEL", help="A model's folder.")] = None,
+    data: Annotated[
+        list[Path] | None,
+        Argument(metavar="DATA...", help="Datasets, or tasks with dev.de and dev.en."),
+    ] = None,
+    method: Annotated[
+        Literal["individual", "pooled", "average", "mmert", "mmert-average"],
+        Option(help="How several tasks are tuned."),
+    ] = "pooled",
+    regularisation: Annotated[
+        float, Option("--lambda", min=0, help="How far MMERT pulls weights to their average.")
+    ] = 0.001,
+    rounds: Annotated[int, number("At most so many rounds.", 1, 1000)] = 10,
+    nbest: Annotated[int, number("Translations of a sentence in each round.", 2, 10_000)] = 100,
+    restarts: Annotated[int, number("Random starting points in each round.", 0, 10_000)] = 20,
+    seed: Seed = 1,
+    start: Annotated[
+        str | None,
+        Option(metavar="NAME", help="The first weights; with --lists, a file. Default: untuned."),
+    ] = None,
+    tokenized: Tokenized = False,
+    lists: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="Any decoder's n-best lists, in place of MODEL and DATA."),
+    ] = None,
+    ref: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="Tokenised references: as many for each --lists, in order."),
+    ] = None,
+    conf: Conf = None,
+    assignments: Assignments = None,
+    master: Master = None,
+) -> None:
+    """Tune a model's weights for BLEU, and make them its default."""
+    from bipat.mt import tuning
+    from bipat.mt.files import part_file, read_parallel, task_folders
+    from bipat.mt.model import DEFAULT_WEIGHTS, Model
+    from bipat.mt.moses import weight_lines
+    from bipat.mt.translation import Translator
+
+    options = tuning.Tuning(rounds, nbest, restarts, regularisation, seed)
+    if lists and ref and not model and not len(ref) % len(lists):
+        from bipat.mt.lists import tune_on_lists
+
+        tuned = tune_on_lists(method, lists, ref, Path(start) if start else None, options, tell)
+        for name, named in tuned.items():
+            print(f"# {name}", *weight_lines(named), sep="\n")
+        return
+    if not model or not data or lists or ref:
+        raise UsageError("give MODEL and DATA, or else --lists with as many --ref for each")
+    opened = Model(model)
+    translator, langs = Translator(opened, tokenized), opened.about.langs
+    sources, references = {}, {}
+    for task in task_folders(data, "dev", langs[0]):
+        if (name := task.resolve().name) in sources:
+            raise UsageError(f"two tasks are named {name}; rename one")
+        opened.weights_path(
+            f"{method}-{name if method != 'pooled' else ''}"
+        )  # a bad name fails now
+        source, target = read_parallel([part_file(task, "dev", lang) for lang in langs])
+        sources[name], references[name] = (
+            translator.sources(source),
+            [translator.references(target)],
+        )
+    first = opened.weights(start or "untuned")
+    with spreading(conf, assignments, master) as spread:
+        propose = tuning.decoding(opened, sources, options, spread)
+        found = tuning.tune(method, references, propose, first, options, spread, tell)
+    for name, weights in (found | {DEFAULT_WEIGHTS: [*found.values()][-1]}).items():
+        opened.save_weights(name, weights)
+    print(f"Saved the weights {', '.join(found)}; the default is now {[*found][-1]}")
