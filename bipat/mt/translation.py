@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from bipat.mt import text
+from bipat.mt.compounds import respelt
 from bipat.mt.model import FORMS, Model, read_json
 from bipat.mt.options import unknown_words
 from bipat.mt.words import split
@@ -25,7 +26,10 @@ class Translator:
         return [text.protect(map(str.lower, each)) for each in tokens]
 
     def sources(self, lines: Sequence[str]) -> list[str]:
-        return self.prepare(lines, self.source_lang, is_target=False)
+        sentences = self.prepare(lines, self.source_lang, is_target=False)
+        if self.tokenized or self.source_lang != "de":
+            return sentences
+        return respelt(sentences, lambda words: ~unknown_words(self.model, split(words)))
 
     def references(self, lines: Sequence[str]) -> list[str]:
         return self.prepare(lines, self.target_lang, is_target=True)
@@ -43,7 +47,8 @@ class Translator:
 
     def oov_rate(self, lines: Sequence[str]) -> float:
         """The percentage of source tokens that have no translation on their own."""
-        unknown = unknown_words(self.model, split(self.sources(lines)))
+        sentences = self.prepare(lines, self.source_lang, is_target=False)
+        unknown = unknown_words(self.model, split(sentences))
         return 100 * np.count_nonzero(unknown) / max(len(unknown), 1)
 
     @cached_property

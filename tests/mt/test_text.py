@@ -1,6 +1,8 @@
+import numpy as np
 import pytest
 
 from bipat.mt import text
+from bipat.mt.compounds import respelt
 from bipat.mt.files import write_lines
 from tests.mt.toy import translate
 from tests.support import bipat
@@ -42,6 +44,29 @@ def test_casing(words, source, cased):
     seen = ["A position of the DNA , pH , mm , DNA , dna", "THE THE POSITION POSITION POSITION"]
     forms = text.usual_forms(text.count_forms(map(str.split, seen)))
     assert text.recase(words.split(), source.split(), forms) == cased.split()
+
+
+@pytest.mark.parametrize(
+    ("word", "parts"),
+    [
+        ("ventilrohr", "ventil rohr"),
+        ("ventil-rohre", "ventil rohr"),
+        ("dichtungsrohr", "dichtung rohr"),
+        ("dünnem", "dünne"),
+        ("rohrblech", "rohrblech"),  # known
+        ("ventilzahn", "ventilzahn"),
+        ("rohr12", "rohr12"),
+        ("ethylen", "ethylen"),
+    ],
+)
+def test_unknown_german_words_are_respelt_with_known_ones(word, parts):
+    known = ["ventil", "rohr", "blech", "rohrblech", "dichtung", "dünne", "ethyl"]
+    assert respelt([f"das {word} ."], lambda words: np.isin(words, known)) == [f"das {parts} ."]
+
+
+def test_only_raw_text_is_respelt(toy_model):
+    assert translate(toy_model.folder, "Das Ventilrohr.").out == "The valve pipe.\n"
+    assert translate(toy_model.folder, "ventilrohr", "--tokenized").out == "ventilrohr\n"
 
 
 @pytest.mark.slow
