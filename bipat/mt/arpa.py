@@ -14,14 +14,14 @@ from bipat.mt.kneser_ney import listing
 from bipat.mt.parts import part_path
 from bipat.mt.words import split
 
-MISSING_UNKNOWN = -100  # what KenLM gives <unk> if a file does not list it
+LOWEST = -100  # what KenLM gives <unk> if a file does not list it; here also in place of -inf
 
 
 def import_arpa(path: Path, out: Path) -> int:
     """Gives the order."""
     for number, block in enumerate(blocks(arpa_entries(path))):
         ngrams, probability, backoff = zip(*block, strict=True)
-        rows = listing(pa.array(ngrams), np.array(probability), np.array(backoff))
+        rows = listing(pa.array(ngrams), np.fmax(probability, LOWEST), np.fmax(backoff, LOWEST))
         parts.write(part_path(out, number), rows, compression="zstd")
     return max(int(split(rows["ngram"]).lengths.max()) for rows in parts.read_all(out))
 
@@ -30,7 +30,7 @@ def arpa_entries(path: Path) -> Iterator[tuple[str, float, float]]:
     length, has_unknown = 0, False
     for number, line in enumerate(lines_of(path), 1):
         if line.startswith("\\end\\") and length:
-            yield from [] if has_unknown else [("<unk>", MISSING_UNKNOWN, 0)]
+            yield from [] if has_unknown else [("<unk>", LOWEST, 0)]
             return
         if line.startswith(f"\\{length + 1}-grams:"):
             length += 1

@@ -26,6 +26,8 @@ def decoded(lines: Iterable[bytes], name: object) -> Iterator[str]:
             text = "\0"
         if "\0" in text:
             raise BipatError(f"line {number} of {name} is not UTF-8 text; save it as UTF-8")
+        if number == 1 and not text.endswith("\n") and "\r" in text.rstrip():
+            raise BipatError(f"{name} ends its lines with CR alone; save it with LF or CRLF")
         yield text.rstrip("\r\n")
 
 

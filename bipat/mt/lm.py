@@ -38,7 +38,10 @@ class LanguageModels(NamedTuple):
 
     @classmethod
     def open(cls, path: Path, count: int) -> "LanguageModels":
-        ngrams = np.asarray(np.load(path, mmap_mode="r"))
+        try:
+            ngrams = np.asarray(np.load(path, mmap_mode="r"))
+        except (ValueError, EOFError) as error:
+            raise BipatError(f"{path} is damaged: {error}") from None
         roots = [slot_of(ngrams["key"], root_key(model)) for model in range(count)]
         return cls(ngrams, ngrams["key"], np.array(roots, np.int64))
 

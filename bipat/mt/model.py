@@ -5,13 +5,15 @@ import re
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
+from pydantic import Field, TypeAdapter, ValidationError
 
 from bipat.errors import BipatError, UsageError
 from bipat.mt import lm, parts
 from bipat.mt.files import write_lines
+from bipat.mt.search import MAX_DISTORTION, MAX_PHRASE
 
 FORMAT_VERSION = 1
 DEFAULT_WEIGHTS = "default"
@@ -47,8 +49,13 @@ class Features(NamedTuple):
 
     def vector(self, named: dict[str, list[float]], origin: object) -> np.ndarray:
         for name, size in self.sizes.items():
-            if len(named.get(name, [])) != size:
-                raise BipatError(f"{origin} must give {size} weights for {name}")
+            values = np.array(named.get(name, []))
+            if (
+                values.shape != (size,)
+                or values.dtype.kind not in "if"
+                or not np.isfinite(values).all()
+            ):
+                raise BipatError(f"{origin} must give {size} finite weights for {name}")
         return np.array([value for name in self.sizes for value in named[name]], np.float64)
 
 
@@ -56,12 +63,12 @@ class Features(NamedTuple):
 class Description:
     langs: list[str]
     tokenized: bool  # whether its user does the tokenising and casing
-    longest: int  # words in a source phrase
+    longest: Annotated[int, Field(ge=1, le=MAX_PHRASE)]  # words in a source phrase
     tables: dict[str, int]  # the number of scores of each
     reordering: str | None  # the table with that column
     orders: list[int]  # of the language models
-    distortion_limit: int = 6
-    table_limit: int = 20
+    distortion_limit: Annotated[int, Field(ge=0, le=MAX_DISTORTION)] = 6
+    table_limit: Annotated[int, Field(ge=0)] = 20  # 0 for all
 
 
 class Model:
@@ -75,7 +82,11 @@ class Model:
                 f"{folder} is a model of format version {version}, "
                 f"and this bipat reads version {FORMAT_VERSION}; train it again"
             )
-        self.about = Description(**stored)
+        try:
+            self.about = TypeAdapter(Description).validate_python(stored)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise BipatError(f"{folder}/model.json: {fault['loc'][0]}: {fault['msg']}") from None
 
     def __reduce__(self) -> tuple[type, tuple[Path]]:
         return Model, (self.folder,)  # a task maps the files for itself

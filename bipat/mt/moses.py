@@ -58,6 +58,9 @@ def import_model(ini: Path, langs: list[str], out: Path) -> None:
                 import_table(locate(ini, settings), "reordering", ORIENTATIONS, folder, name)
         if not about.tables or not about.orders:
             raise BipatError(f"{ini} must name a phrase table and a language model")
+        paths = {line.split()[0] for line in sections.get("mapping", [])}
+        if len(about.tables) > max(len(paths), 1):
+            raise BipatError(f"{ini} must give each phrase table a [mapping] path of its own")
         model = Model.create(folder, about)
         model.save_weights(DEFAULT_WEIGHTS, model.features.vector(weights, ini))
 

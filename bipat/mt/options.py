@@ -41,7 +41,7 @@ class Choices(NamedTuple):
 
 
 def logarithm(probabilities: np.ndarray) -> np.ndarray:
-    return np.log(np.maximum(probabilities.astype(np.float64), np.exp(LOWEST_LOG)))
+    return np.log(np.fmax(probabilities.astype(np.float64), np.exp(LOWEST_LOG)))
 
 
 def collect(model: Model, weights: np.ndarray, words: Words) -> Choices:

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from bipat.errors import BipatError
 from bipat.kernel import ranges
 
 Piece = list[Path]  # the files of one task
@@ -68,12 +69,15 @@ def write(path: Path, *pieces: pa.Table, compression: str | None = None) -> None
 def read(path: Path, batch: int = 0) -> pa.Table:
     """Memory-mapped, unless it was compressed."""
     options = pa.ipc.IpcReadOptions(use_threads=False)
-    file = pa.ipc.open_file(pa.memory_map(str(path)), options=options)
+    try:
+        file = pa.ipc.open_file(pa.memory_map(str(path)), options=options)
+    except pa.ArrowInvalid as error:
+        raise BipatError(f"{path} is damaged: {error}") from None
     return pa.Table.from_batches([file.get_batch(batch)])
 
 
 def read_all(folder: Path) -> Iterator[pa.Table]:
-    return map(read, sorted(folder.iterdir()))
+    return map(read, sorted(folder.glob("[0-9]*.arrow")))
 
 
 def read_piece(piece: Piece) -> pa.Table:
@@ -108,6 +112,11 @@ class Table:
 
     def __init__(self, folder: Path) -> None:
         self.parts = list(read_all(folder))
+        if not self.parts or any(
+            len(rows) and (bucket_of(column(rows, "key")[[0, -1]], len(self.parts)) != bucket).any()
+            for bucket, rows in enumerate(self.parts)
+        ):
+            raise BipatError(f"a file is missing from {folder}")
 
     def find(self, keys: np.ndarray, columns: list[str]) -> tuple[pa.Table, np.ndarray]:
         """The rows that have any of these keys, and for each the place of its key."""

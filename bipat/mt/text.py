@@ -26,8 +26,9 @@ _INVISIBLE = re.compile("[\x00-\x08\xad\u200b\ufeff]")
 _RESERVED = {"|": "￨", "<s>": "﹤s﹥", "</s>": "﹤/s﹥", "<unk>": "﹤unk﹥"}
 
 _WIDE = f"[{_UNSPACED}\u3000-\u303f\uff01-\uff60]"
+_BESIDE_WIDE = re.compile(f" (?={_WIDE})|(?<={_WIDE}) ")
 _NO_BLANK = re.compile(
-    rf" (?=[.,)\]}}/”»°’]|'(?:s|t|d|m|re|ve|ll)\b|{_WIDE})|(?<=[(\[{{/„«°]|{_WIDE}) "
+    r" (?=[.,)\]}/”»°’]|'(?:s|t|d|m|re|ve|ll)\b)|(?<=[(\[{/„«°]) "
     r"|(?<=\w-) (?=[(\[])|(?<=[)\]] -) |(?<=[)\]]) (?=- )"
 )
 _TIGHT_MARKS = re.compile(r" (?=[;:!?]|%)")
@@ -72,6 +73,7 @@ def restore(line: str) -> str:
 
 def detokenise(tokens: Iterable[str], lang: str) -> str:
     line = _QUOTED.sub(r'"\1"', _NO_BLANK.sub("", " ".join(tokens)))
+    line = _BESIDE_WIDE.sub("", line) if lang in UNSPACED_LANGUAGES else line
     return _ELISIONS.sub(r"\1'", line) if lang == "fr" else _TIGHT_MARKS.sub("", line)
 
 

@@ -51,9 +51,7 @@ def train(
     aligned: bool = False,
 ) -> Model:
     """Tasks are pooled. A mixture has tables and a language model for each, and pools the rest."""
-    sides = dict(zip(("source", "target"), langs, strict=True)) | (
-        {"links": "align"} if aligned else {}
-    )
+    sides = {"source": langs[0], "target": langs[1]} | ({"links": "align"} if aligned else {})
     files = [{side: part_file(task, "train", end) for side, end in sides.items()} for task in tasks]
     with new_folder(out) as folder:
         work = folder / "work"
@@ -154,13 +152,10 @@ def links_of(sources: list[str], targets: list[str], training: Training) -> list
         if all(side and side.count(" ") < training.max_words for side in pair)
     ]
     links = [""] * len(sources)
-    found = (
-        align([sources[at] for at in fit], [targets[at] for at in fit], training.seed)
-        if fit
-        else []
-    )
-    for at, each in zip(fit, found, strict=True):
-        links[at] = each
+    if fit:
+        found = align([sources[at] for at in fit], [targets[at] for at in fit], training.seed)
+        for at, each in zip(fit, found, strict=True):
+            links[at] = each
     return links
 
 

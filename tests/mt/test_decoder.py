@@ -111,6 +111,26 @@ def test_bad_models_weights_and_input_are_named(toy_model, tmp_path):
     assert "format version 99" in translate(tmp_path, "Rad").err
 
 
+@pytest.mark.parametrize(
+    ("name", "damage", "message"),
+    [
+        ("ngrams.npy", lambda data: data[:500], "is damaged"),
+        ("tables/pooled/000000.arrow", lambda data: data[:500], "is damaged"),
+        ("tables/pooled/000001.arrow", None, "a file is missing"),
+        ("weights/default.json", lambda data: data.replace(b"0.5", b"NaN"), "finite weights"),
+        ("model.json", lambda data: data.replace(b": 6", b": 60"), "distortion_limit"),
+    ],
+)
+def test_a_damaged_model_is_refused(toy_model, name, damage, message, tmp_path):
+    path = shutil.copytree(toy_model.folder, tmp_path / "model") / name
+    if damage:
+        path.write_bytes(damage(path.read_bytes()))
+    else:  # the keys then lie in the wrong parts, as when one is missing
+        shutil.copy(path.with_stem("000000"), path)
+    done = translate(tmp_path / "model", "Rad")
+    assert done.code == 1 and message in done.err
+
+
 def test_a_model_goes_to_moses_and_back(toy, tmp_path):
     ours, theirs, again = (tmp_path / name for name in ("ours", "theirs", "again"))
     assert bipat("train", toy, "--langs", "de-en", "--mixture", "--out", ours).code == 0

@@ -71,6 +71,8 @@ def test_unequal_files_are_refused_with_both_counts(files):
 def test_files_as_windows_saves_them(files):
     (files / "saved").write_bytes("\r\n".join(MEANT).encode("utf-8-sig"))
     assert "100.00" in bipat("evaluate", files / "ref.en", files / "saved").out
+    (files / "saved").write_bytes("\r".join(MEANT).encode())
+    assert "CR alone" in bipat("evaluate", files / "ref.en", files / "saved").err
     (files / "saved").write_bytes("\r\n".join(MEANT).encode("utf-16"))
     assert "not UTF-8" in bipat("evaluate", files / "ref.en", files / "saved").err
 

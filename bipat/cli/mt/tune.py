@@ -67,14 +67,11 @@ def tune(
     for task in task_folders(data, "dev", langs[0]):
         if (name := task.resolve().name) in sources:
             raise UsageError(f"two tasks are named {name}; rename one")
-        opened.weights_path(
-            f"{method}-{name if method != 'pooled' else ''}"
-        )  # a bad name fails now
+        if method != "pooled":
+            opened.weights_path(f"{method}-{name}")  # a bad name fails before the work
         source, target = read_parallel([part_file(task, "dev", lang) for lang in langs])
-        sources[name], references[name] = (
-            translator.sources(source),
-            [translator.references(target)],
-        )
+        sources[name] = translator.sources(source)
+        references[name] = [translator.references(target)]
     first = opened.weights(start or "untuned")
     with spreading(conf, assignments, master) as spread:
         propose = tuning.decoding(opened, sources, options, spread)
