@@ -18,7 +18,7 @@ from benchmarks.meter import BIPAT
 from bipat.mt.files import read_parallel, write_lines
 
 DOMAINS = ["it", "koran", "law", "medical"]
-DEV, TEST, LONGEST = 250, 500, 60
+DEV, TEST, LONGEST = 150, 400, 60
 CLAIMS = "--langs de-en --by ipc --tasks A,B,C,G --split family --share 0.5 --dev 25 --test 25"
 
 
@@ -57,10 +57,11 @@ def main() -> None:
         "langs": "de-en",
         "out": str(out / "experiment"),
         "baseline": str(parallel / "news-commentary-de-en"),
+        "rounds": 4,
         "dimensions": {
             "domains": {
                 "data": str(out / "domains"),
-                "pairs": [["law", "medical"], ["it", "koran"]],
+                "pairs": [["law", "medical"]],
             },
             "ipc": {"data": str(out / "ipc"), "pairs": [["A", "C"], ["B", "G"]]},
         },

@@ -13,6 +13,7 @@ import resource
 import shlex
 import subprocess
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -21,9 +22,11 @@ import numpy as np
 from benchmarks.meter import BIPAT, hardware, measure
 from bipat.mt.evaluation import Scoring
 from bipat.mt.files import lines_of, write_lines
+from bipat.mt.mert import optimise
+from bipat.mt.model import Model
 from bipat.mt.moses import read_weights
 from bipat.mt.nbest import read_nbest
-from bipat.mt.tuning import Pool
+from bipat.mt.tuning import Pool, Tuning
 
 COPIES = 3  # of the test set, for steadier times
 RARE, LESS_RARE, SPELLINGS = 5, 100, 20
@@ -63,7 +66,7 @@ def decoding(claims: Path, options: argparse.Namespace) -> None:
 def tuning(claims: Path, options: argparse.Namespace) -> None:
     meant = list(lines_of(claims / "dev.en"))
     write_lines(Path("source"), lines_of(claims / "dev.de"))
-    seconds("bipat translate model --weights untuned --nbest 200 < source > lists")
+    seconds("bipat translate model --weights untuned --nbest 400 < source > lists")
     lists, features = read_nbest(Path("lists"))
     write_lines(Path("ref"), meant)
     write_lines(Path("few"), list(lines_of(Path("lists")))[:5])
@@ -84,6 +87,18 @@ def tuning(claims: Path, options: argparse.Namespace) -> None:
     print(f"MERT on {len(lists.text):,} translations, 20 restarts")
     print(f"bipat  BLEU {100 * reached[0]:.2f}, {ours:.1f} s with reading the lists")
     print(f"mert   BLEU {100 * reached[1]:.2f}, {theirs:.1f} s, and {reading:.1f} s for extractor")
+    for name, reach in {"without bounds": np.inf, "as in tuning a model": Tuning.reach}.items():
+        start = (
+            Model(Path("model")).weights("untuned") if reach < np.inf else np.ones(features.width)
+        )
+        problem = pool.candidates(), start
+        optimise(*problem, np.random.default_rng(1), 0, reach)  # loads the kernels
+        before = time.process_time()
+        found = optimise(*problem, np.random.default_rng(1), reach=reach)
+        spent = time.process_time() - before
+        print(
+            f"bipat's search alone, {name}: BLEU {100 * problem[0].bleu(found):.2f}, {spent:.1f} s"
+        )
 
 
 def generate(claims: Path, pairs: int) -> None:

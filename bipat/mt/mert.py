@@ -98,6 +98,26 @@ def _chosen(offsets: np.ndarray, scores: np.ndarray, statistics: np.ndarray) -> 
 
 
 @kernel
+def _contenders(
+    scores: np.ndarray, order: np.ndarray, first: int, end: int, out: np.ndarray
+) -> int:
+    """The few lines that start above all flatter ones or all steeper ones; no other ever leads."""
+    count, highest = 0, -np.inf
+    for line in range(first, end):
+        if scores[order[line]] > highest:
+            out[count], highest = line, scores[order[line]]
+            count += 1
+    flatter, highest = count, -np.inf
+    for line in range(end - 1, out[count - 1], -1):
+        if scores[order[line]] >= highest:
+            out[count], highest = line, scores[order[line]]
+            count += 1
+    for at in range((count - flatter) // 2):
+        out[flatter + at], out[count - 1 - at] = out[count - 1 - at], out[flatter + at]
+    return count
+
+
+@kernel
 def line_search(
     offsets: np.ndarray,
     scores: np.ndarray,
@@ -113,13 +133,16 @@ def line_search(
     envelope of a sentence's lines says where its choice changes, and BLEU changes nowhere else.
     """
     totals = np.zeros(statistics.shape[1], np.int64)
-    hull, since = np.empty(len(order), np.int64), np.empty(len(order))
+    lines, hull = np.empty_like(order), np.empty_like(order)
+    since = np.empty(len(order))
     changes, before, after = np.empty(len(order)), np.empty_like(order), np.empty_like(order)
     count = 0
     for sentence in range(len(offsets) - 1):
         size = 0
-        for line in range(offsets[sentence], offsets[sentence + 1]):
-            crossing = -np.inf
+        for at in range(
+            _contenders(scores, order, offsets[sentence], offsets[sentence + 1], lines)
+        ):
+            line, crossing = lines[at], -np.inf
             while size:
                 top = hull[size - 1]
                 lead = scores[order[top]] - scores[order[line]]

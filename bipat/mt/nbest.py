@@ -1,6 +1,9 @@
 """N-best lists, and Moses's format for them."""
 
+from array import array
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,38 +48,35 @@ class NBest(NamedTuple):
 
 def read_nbest(path: Path) -> tuple[NBest, Features]:
     """Features are labelled `name=` or `name:`, or not at all, and alike on every line."""
-    sentences, texts, rows = [], [], []
-    layout: dict[str, int] | None = None
+    sentences, texts, values = [], [], array("f")
     for number, line in enumerate(lines_of(path), 1):
         if not line.strip():
             continue
         try:
             sentence, text, listed, *_ = line.split("|||")
-            sizes, values = read_values(listed)
-            if int(sentence) < 0 or not values or not np.isfinite(sum(values)):
-                raise ValueError
+            fields = listed.replace("=", "= ").split()
+            if not texts:
+                first, is_label = fields, [field[-1] in "=:" for field in fields]
+                labels, is_value = [*compress(fields, is_label)], [not each for each in is_label]
+            if len(fields) != len(first) or [*compress(fields, is_label)] != labels:
+                raise BipatError(f"line {number} of {path} has other features than the first")
+            values.extend(map(float, compress(fields, is_value)))
+            sentences.append(int(sentence))
+            texts.append(text.strip())
         except ValueError:
             raise BipatError(
                 f"line {number} of {path} is not `sentence ||| translation ||| features`"
             ) from None
-        if sizes != (layout := layout or sizes):
-            raise BipatError(f"line {number} of {path} has other features than the first")
-        sentences.append(int(sentence))
-        texts.append(text.strip())
-        rows.append(values)
-    if not layout:
-        raise BipatError(f"{path} is empty")
-    found = NBest(np.array(sentences), texts, np.array(rows, np.float32), np.zeros(len(rows)))
-    return found.take(np.argsort(sentences, kind="stable")), Features(layout)
+    if not values or not np.isfinite(values).all():
+        raise BipatError(f"{path} must have features, and only finite ones")
+    features = np.array(values).reshape(len(texts), -1)
+    found = NBest(np.array(sentences), texts, features, np.zeros(len(texts)))
+    return found.take(np.argsort(sentences, kind="stable")), layout(first, is_label)
 
 
-def read_values(listed: str) -> tuple[dict[str, int], list[float]]:
-    sizes: dict[str, int] = {}
-    values, name = [], "features"
-    for field in listed.replace("=", "= ").split():
-        if field[-1] in "=:":
-            name = field[:-1]
-        else:
-            sizes[name] = sizes.get(name, 0) + 1
-            values.append(float(field))
-    return sizes, values
+def layout(fields: list[str], is_label: list[bool]) -> Features:
+    sizes, name = Counter[str](), "features"
+    for field, labels in zip(fields, is_label, strict=True):
+        name = field[:-1] if labels else name
+        sizes[name] += not labels
+    return Features(dict(+sizes))
