@@ -4,10 +4,11 @@
 
 CORPUS is built from the test data's `patents/marec`. Its WO abstracts are translations, and its EP
 abstracts are taken for independent summaries. More texts on one topic are made from the odd claims
-of a grant in one language and the even ones in the other.
+of a grant in one language and the even ones in the other, and unrelated ones from captions.
 """
 
 import argparse
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,7 @@ import numpy as np
 
 import bipat
 from benchmarks.align_accuracy import Result, data_folder, print_calibration, tool
-from benchmarks.align_data import Bitext, gold_sets, unsplit
+from benchmarks.align_data import Bitext, Gold, gold_sets, unsplit
 from bipat.align import scores
 from bipat.align.files import paragraphs_of, read_text
 from bipat.align.learning import learn
@@ -27,11 +28,13 @@ BEAD_WEIGHT = {"claims": 1.0, "textberg-dev": 2.0, "baf": 0.25, "parice": 1.0, "
 DOCUMENT_WEIGHT = {
     "claims": 0.5,
     "thinned": 0.3,
+    "unsigned": 0.3,
     "odd and even": 0.5,
     "WO": 3.0,
-    "EP": 8.0,
+    "EP": 25.0,
     "scanned": 10.0,
 }
+SIGNS = re.compile(r" ?\(\d[^()]{0,30}\)")
 RIDGE = 0.01
 FOLDS = 5
 
@@ -43,14 +46,17 @@ class Beads(NamedTuple):
     right: np.ndarray | None = None
 
 
-def beads_of(text: Bitext, kinds: list[str] | str, judge=None) -> Beads:
+def beads_of(text: Bitext, kinds: list[str] | str, gold: Gold | None = None) -> Beads:
     matches = text.match()
     beads = np.flatnonzero(matches.src == np.arange(len(matches.src)))
     doc = np.searchsorted(text.src.texts.offsets, beads, "right") - 1
     present, doc = np.unique(doc, return_inverse=True)
     named = np.broadcast_to(kinds, len(text.parallel))[present]
     return Beads(
-        scores.bead_columns(matches.findings[beads]), doc, named, judge and judge(matches)[1]
+        scores.bead_columns(matches.findings[beads]),
+        doc,
+        named,
+        gold.judge(matches)[1] if gold else None,
     )
 
 
@@ -63,7 +69,10 @@ def read_grants(data: Path, *langs: str) -> list[list[list[str]]]:
 
 
 def from_claims(data: Path) -> Iterator[Beads]:
-    """The lexicon comes from other grants. `thinned` translations lack every third claim."""
+    """The lexicon comes from other grants.
+
+    `thinned` translations lack every third claim, and `unsigned` ones their reference signs.
+    """
     for langs in (("de", "en"), ("fr", "en")):
         src, tgt = read_grants(data, *langs)
         for half in (0, 1):
@@ -75,6 +84,7 @@ def from_claims(data: Path) -> Iterator[Beads]:
                     [g[half::2] for g in sources],
                     [g[1 - half :: 2] for g in targets],
                 ),
+                "unsigned": (sources, [[SIGNS.sub("", c) for c in g] for g in targets]),
                 "thinned": (sources, [[c for k, c in enumerate(g) if k % 3 != 1] for g in targets]),
             }
             for kind, sides in cases.items():
@@ -83,6 +93,22 @@ def from_claims(data: Path) -> Iterator[Beads]:
                     for side in sides
                 )
                 yield beads_of(Bitext.of(*map(unsplit, with_long), lexicon=lexicon), kind)
+
+
+def equally_long(data: Path) -> Iterator[Beads]:
+    """Triples of image captions, whose partners are replaced by others of the same length."""
+    src, tgt = (
+        read_text(data / "parallel" / "multi30k" / f"train.{lang}").split("\n")[:1600]
+        for lang in ("de", "en")
+    )
+    lexicon = learn(unsplit([src[600:]]), unsplit([tgt[600:]]), np.array([True]))
+    by_length = sorted(range(600), key=lambda line: len(tgt[line]))
+    swapped = dict(zip(by_length, np.roll(by_length, 1), strict=True))
+    triples = [range(start, start + 3) for start in range(0, 600, 3)]
+    sources = unsplit([[src[line] for line in triple] for triple in triples])
+    for kind, partner in [("captions", int), ("equally long", swapped.get)]:
+        targets = unsplit([[tgt[partner(line)] for line in triple] for triple in triples])
+        yield beads_of(Bitext.of(sources, targets, lexicon=lexicon), kind)
 
 
 def from_corpus(address: str) -> Iterator[Beads]:
@@ -94,7 +120,7 @@ def from_corpus(address: str) -> Iterator[Beads]:
             published.table("section_pairs", lang_pair=pair).sort_by("section_pair_id").to_pylist()
         )
         rows = [row for row in rows if not row["reason"]]
-        whole = [row["section"] != "abstract" for row in rows]
+        whole = [row["section"] in ("title", "claims") for row in rows]
         src, tgt = (
             segment_documents((paragraphs[row[column]] for row in rows), lang, whole)
             for column, lang in zip(["src_hash", "tgt_hash"], pair.split("-"), strict=True)
@@ -151,7 +177,7 @@ def fit_documents(sets: list[Beads], of_bead: dict[str, float]) -> dict[str, flo
     tables = [scores.document_columns(b.columns, x, b.doc) for b, x in zip(sets, odds, strict=True)]
     columns = stack(tables, scores.OF_DOCUMENT)
     kinds = np.concatenate([beads.kinds for beads in sets])
-    translated = ~np.isin(kinds, ["odd and even", "EP"])
+    translated = ~np.isin(kinds, ["odd and even", "equally long", "EP"])
     weight = np.array([DOCUMENT_WEIGHT.get(kind, 1.0) for kind in kinds])
     fold, accepted = np.arange(len(kinds)) % FOLDS, np.zeros(len(kinds), bool)
     for held_out in (fold == number for number in range(FOLDS)):
@@ -167,10 +193,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus")
     corpus, data = parser.parse_args().corpus, data_folder()
-    gold = [beads_of(g.text, g.corpus, g.judge) for g in gold_sets(data, seeds=[1, 2, 3])]
+    gold = [beads_of(g.text, g.corpus, g) for g in gold_sets(data, seeds=[1, 2, 3])]
     of_bead = fit_beads(gold)
     of_document = fit_documents(
-        [*gold, *from_claims(data), *from_scans(data), *from_corpus(corpus)], of_bead
+        [*gold, *from_claims(data), *from_scans(data), *equally_long(data), *from_corpus(corpus)],
+        of_bead,
     )
     print(f"OF_BEAD = {of_bead}\nOF_DOCUMENT = {of_document}")
 

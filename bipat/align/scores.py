@@ -12,29 +12,28 @@ from bipat.align.review import FINDINGS
 
 # Log odds for each unit of a finding.
 OF_BEAD = {
-    "constant": 0.42,
-    "posterior": 0.4,
-    "length_mismatch": -0.23,
-    "crossing": -0.65,
-    "terms_found": 0.53,
-    "numbers_found": 0.36,
-    "words_missed": -0.53,
-    "numbers_missed": -1.27,
-    "numbers_repeated": -0.84,
-    "disorder": -7.24,
+    "constant": 0.2,
+    "posterior": 0.41,
+    "length_mismatch": -0.14,
+    "crossing": -0.41,
+    "terms_found": 0.62,
+    "numbers_found": 0.32,
+    "words_missed": -0.52,
+    "numbers_missed": -1.64,
+    "numbers_repeated": -0.66,
+    "disorder": -7.27,
 }
-# The same for its mean over the document. `support` lets a long one outweigh loose wording.
+# The same for means over a document. `support` is a sum: a long one outweighs loose wording.
 OF_DOCUMENT = {
-    "constant": 9.87,
-    "bead_odds": 0.21,
-    "length_mismatch": -2.96,
-    "free_neighbours": -3.67,
-    "terms_found": 0.64,
-    "words_missed": -3.84,
-    "numbers_missed": -9.02,
-    "support": 1.58,
+    "constant": 8.43,
+    "length_mismatch": -2.85,
+    "free_neighbours": -3.21,
+    "numbers_missed": -12.53,
+    "support": 1.88,
+    "share_missed": -16.35,
 }
 _CHANCE = 0.55  # the mean probability of beads between different texts on one topic
+_FEW_TERMS = 1.0
 Columns = dict[str, np.ndarray]
 
 
@@ -52,9 +51,13 @@ def bead_columns(findings: np.ndarray) -> Columns:
 
 def document_columns(columns: Columns, odds: np.ndarray, doc: np.ndarray) -> Columns:
     beads = np.maximum(np.bincount(doc), 1)
-    named = columns | {"bead_odds": odds}
-    means = {name: np.bincount(doc, values) / beads for name, values in named.items()}
-    return means | {"support": np.bincount(doc, logistic(odds) - _CHANCE)}
+    means = {name: np.bincount(doc, values) / beads for name, values in columns.items()}
+    missed = np.bincount(doc, columns["words_missed"] ** 2)
+    found = np.bincount(doc, np.expm1(columns["terms_found"]))
+    return means | {
+        "share_missed": missed / (missed + found + _FEW_TERMS),
+        "support": np.bincount(doc, logistic(odds) - _CHANCE),
+    }
 
 
 def log_odds(columns: Columns, coefficients: dict[str, float]) -> np.ndarray:

@@ -1,9 +1,8 @@
 """A standalone master and two workers. They see neither the checkout nor an installed bipat."""
 
-import json
 import os
 import shlex
-import subprocess
+import shutil
 import sys
 import time
 from contextlib import ExitStack
@@ -12,7 +11,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.operations.processes import call, free_port, running, wait_for_job, wait_for_port
+from tests.operations.processes import (
+    WATCHED,
+    call,
+    free_port,
+    running,
+    wait_for_job,
+    wait_for_port,
+)
 from tests.support import EXAMPLES, ROOT, rows
 
 pytestmark = pytest.mark.slow
@@ -80,26 +86,34 @@ def submit(cluster, installed, tmp_path_factory):
     return lambda script, *arguments: [*command, ROOT / script, *arguments, *ours]
 
 
+@pytest.fixture
+def inputs(tmp_path):
+    return shutil.copytree(EXAMPLES, tmp_path / "in")
+
+
 def executors(workers):
     children = (child for worker in workers for child in psutil.Process(worker.pid).children())
     return [child for child in children if child.name() == "java"]
 
 
-def test_a_build_survives_the_loss_of_an_executor(cluster, submit, example_corpus, tmp_path):
-    corpus, pipes = tmp_path / "corpus", dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
-    command = submit("pipelines/build.py", EXAMPLES, "--out", corpus)
-    with running(*command, **pipes, env=os.environ | LOOPBACK) as build:
+def test_a_build_survives_the_loss_of_an_executor(
+    cluster, submit, inputs, example_corpus, tmp_path
+):
+    corpus = tmp_path / "corpus"
+    command = submit("pipelines/build.py", inputs, "--out", corpus)
+    with running(*command, **WATCHED, env=os.environ | LOOPBACK) as build:
         wait_for_job(build, "align")
         time.sleep(3)
         victim, _ = executors(cluster[1])
         victim.kill()
-        out, err = build.communicate()
-    assert build.returncode == 0, out + err
-    assert json.loads(out.splitlines()[-1])["outcome"] == "published"
+        said = build.stdout.read()
+        assert build.wait() == 0, said
+    assert "Lost executor" in said
+    assert '"outcome": "published"' in said
     assert rows(corpus) == rows(example_corpus)
 
 
-def test_one_job_can_be_submitted(submit, example_corpus, tmp_path):
+def test_one_job_can_be_submitted(submit, inputs, example_corpus, tmp_path):
     corpus = tmp_path / "corpus"
-    call(*submit("jobs/ingest.py", EXAMPLES, "--out", corpus), env=os.environ | LOOPBACK)
+    call(*submit("jobs/ingest.py", inputs, "--out", corpus), env=os.environ | LOOPBACK)
     assert rows(corpus, "sections") == rows(example_corpus, "sections")

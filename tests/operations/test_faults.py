@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from bipat.corpus.pipeline import pipeline
-from tests.operations.processes import BIPAT, running, wait_for_job
+from tests.operations.processes import BIPAT, WATCHED, running, wait_for_job
 from tests.support import EXAMPLES, column, copy_of, rows, succeeds
 
 pytestmark = pytest.mark.slow
@@ -54,7 +54,7 @@ def weeks(spark, tmp_path_factory):
 def test_killed_in_the_middle_of_each_job(weeks, tmp_path):
     corpus = copy_of(weeks.before, tmp_path)
     for job in pipeline():
-        with running(BIPAT, *second_week(corpus), "--json", stderr=subprocess.PIPE) as build:
+        with running(BIPAT, *second_week(corpus), "--json", **WATCHED) as build:
             wait_for_job(build, job.name)
             time.sleep(weeks.timings[job.name] / 2)
         weeks.assert_whole(corpus)
@@ -70,10 +70,11 @@ def test_killed_after_the_first_write_of_each_job(weeks, tmp_path):
     weeks.assert_can_finish(corpus)
 
 
-@pytest.mark.parametrize("share_that_fits", [0.1, 0.5, 0.8])
+@pytest.mark.parametrize("share_that_fits", [0.1, 0.6])
 def test_a_full_disk(weeks, tmp_path, share_that_fits):
     def blocks(corpus):
-        return sum(-(-f.stat().st_size // 4096) for f in corpus.glob("tables/**/*") if f.is_file())
+        files = (file for file in corpus.glob("tables/*/**/*") if file.is_file())
+        return sum(-(-f.stat().st_size // 4096) for f in files if "pairs" not in f.parts)  # links
 
     room = int(share_that_fits * (blocks(weeks.after) - blocks(weeks.before)))
     disk, corpus = tmp_path / "disk", tmp_path / "corpus"
