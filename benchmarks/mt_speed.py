@@ -147,7 +147,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("work", type=Path, help="a million pairs need about 80 GB here")
+    parser.add_argument("work", type=Path, help="a million pairs may need 80 GB here")
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--moses", type=Path, help="without it, only bipat's scoring is timed")
     parser.add_argument("--pairs", type=int, default=1_000_000)
