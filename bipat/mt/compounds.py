@@ -1,4 +1,4 @@
-"""German words that a model lacks, respelt with words that it has (after Koehn and Knight, 2003)."""
+"""German words that a model lacks, respelt with words that it has."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import compress

@@ -48,7 +48,7 @@ class NBest(NamedTuple):
 
 def read_nbest(path: Path) -> tuple[NBest, Features]:
     """Features are labelled `name=` or `name:`, or not at all, and alike on every line."""
-    sentences, texts, values = [], [], array("f")
+    sentences, texts, values = [], list[str](), array("f")
     for number, line in enumerate(lines_of(path), 1):
         if not line.strip():
             continue
