@@ -41,7 +41,8 @@ def run(lake: Lake, settings: Settings) -> None:
     files = [file for file in published.files("pairs") if file.partition["lang_pair"] in covered]
     pairs = lake.read_files("pairs", files).select("lang_pair", "pair_id", "src", "tgt")
     matches = pairs.mapInArrow(match_all, from_arrow_schema(MATCHES))
-    lake.write_together(chemical_terms=distinct_terms(matches))
+    terms = {"chemical_terms": distinct_terms(matches)}
+    lake.write_together(terms, replaced=lake.corpus.files("chemical_terms"))
     release.annex(lake.corpus, lake.job.name, lake.job.writes, {})
     lake.run.counts["chemical terms"] = sum(f.rows for f in lake.corpus.files("chemical_terms"))
 

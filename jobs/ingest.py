@@ -1,9 +1,10 @@
 """Read the files that are new or changed, and decide which record of each publication counts.
 
-Adds to inputs, records, sections, rejects and skipped; rewrites documents and texts.
+Adds to inputs, records, sections, rejects and skipped; brings documents and texts up to date.
 """
 
 from collections import Counter
+from collections.abc import Callable
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -65,8 +66,8 @@ def preview(lake: Lake) -> str | None:
     return f"{new:,} files are new or changed" if new else None
 
 
-def read_inputs(lake: Lake) -> bool:
-    """Whether anything was new."""
+def read_inputs(lake: Lake) -> list[DataFile]:
+    """The files of the new records."""
     files = list_files(lake, lake.run.inputs).cache()
     new = unread(files, lake).cache()
     written = parse(lake, new)
@@ -79,18 +80,41 @@ def read_inputs(lake: Lake) -> bool:
             raise refuse(lake, written)
     lake.run.counts |= {f"new {table}": rows[table] for table in ["inputs", "records", "rejects"]}
     lake.corpus.change(written)
-    return bool(written)
+    return [file for file in written if file.table == "records"]
+
+
+def resolve(lake: Lake, read: Callable[[str], DataFrame]) -> dict[str, DataFrame]:
+    withdrawals = lake.read("withdrawals")
+    standing = records.ranked(read("records"), withdrawals)
+    return {
+        "documents": records.documents(standing, withdrawals),
+        "texts": records.winning_texts(read("sections"), standing),
+    }
+
+
+def resolve_again(lake: Lake, new_records: list[DataFile]) -> None:
+    """Only the publications that have a new record, and only the files that hold one of them."""
+    touched = lake.read_files("records", new_records).select("ucid")
+    tables = resolve(lake, lambda table: lake.read(table).join(touched, "ucid", "left_semi"))
+    replaced = []
+    for table, rows in tables.items():
+        stored = lake.read(table).select("ucid", F.input_file_name().alias("name"))
+        holding = stored.join(touched, "ucid", "left_semi").select("name").distinct()
+        names = {row.name.rpartition("/")[2] for row in holding.collect()}
+        files = [file for file in lake.corpus.files(table) if file.path in names]
+        others = lake.read_files(table, files).join(touched, "ucid", "left_anti")
+        tables[table] = rows.select(others.columns).union(others)
+        replaced += files
+    lake.write_together(tables, replaced)
 
 
 def run(lake: Lake, settings: Settings) -> None:
-    has_read = bool(lake.run.inputs) and read_inputs(lake)
-    if has_read or lake.is_stale:
-        withdrawals = lake.read("withdrawals")
-        standing = records.ranked(lake.read("records"), withdrawals)
-        lake.write_together(
-            documents=records.documents(standing, withdrawals),
-            texts=records.winning_texts(lake.read("sections"), standing),
-        )
+    new_records = read_inputs(lake) if lake.run.inputs else []
+    if lake.is_stale:
+        stored = [*lake.corpus.files("documents"), *lake.corpus.files("texts")]
+        lake.write_together(resolve(lake, lake.read), stored)
+    elif new_records:
+        resolve_again(lake, new_records)
 
 
 if __name__ == "__main__":

@@ -155,9 +155,17 @@ def describe(pairs: DataFrame) -> DataFrame:
     )
 
 
+def with_hope_of_a_partner(texts: DataFrame, known: DataFrame, settings: Settings) -> DataFrame:
+    """Most texts are English, in families that have the section in no other language."""
+    is_source = F.col("lang").isin([direction(pair)[0] for pair in settings.langs])
+    sources = texts.where(is_source).join(known, "ucid", "inner").select("family_id", "section")
+    members = known.select("ucid", "patent", "office", "date", "ipc", "family_id")
+    wanted = members.join(sources.distinct(), "family_id", "inner")
+    return texts.join(wanted, ["ucid", "section"], "inner")
+
+
 def section_pairs(texts: DataFrame, publications: DataFrame, settings: Settings) -> DataFrame:
-    known = publications.select("ucid", "patent", "office", "date", "ipc", "family_id")
-    sided = sides(texts.join(known, "ucid", "inner"), settings)
+    sided = sides(with_hope_of_a_partner(texts, publications, settings).cache(), settings)
     is_description = F.col("section") == "description"
     monolingual = [p for p in settings.langs if set(direction(p)) & set(settings.match.monolingual)]
     needs_family = is_description | F.col("lang_pair").isin(monolingual)

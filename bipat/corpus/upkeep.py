@@ -16,7 +16,8 @@ from bipat.corpus.writer import DataFile, FileWriter
 from bipat.errors import UsageError
 from bipat.quality import verdict
 
-GROWING = ["inputs", "records", "sections", "rejects", "skipped", "alignments", "runs"]
+GROWING = ["inputs", "records", "sections", "rejects", "skipped", "documents", "texts"]
+GROWING += ["alignments", "runs"]
 SMALL_FILE_BYTES = 8 << 20
 MERGED_FILE_BYTES = 128 << 20
 

@@ -81,18 +81,17 @@ class Lake:
             for file in files:
                 self.corpus.place(file).delete()
 
-    def write_together(self, **tables: DataFrame) -> None:
-        """Replace several tables' rows in one change. Delta's writer is not started for it."""
+    def write_together(self, tables: dict[str, DataFrame], replaced: list[DataFile]) -> None:
+        """Add rows to several tables in one change. Delta's writer is not started for it."""
 
         def copy(table: str, batches: Batches, write: Write) -> None:
             for batch in batches:
                 write(table, pa.table(batch))
 
-        new, old = [], []
+        new = []
         for table, rows in tables.items():
             new += self.write_in_tasks(rows.select(*contract(table).columns), partial(copy, table))
-            old += self.corpus.files(table)
-        self.corpus.change(new, old)
+        self.corpus.change(new, replaced)
 
     def write_in_tasks(
         self, rows: DataFrame, task: Callable[[Batches, Write], None]
