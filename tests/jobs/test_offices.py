@@ -1,18 +1,13 @@
 """One build of all the real patents, as they lie mixed in their folders."""
 
-import csv
-import unicodedata
 from collections import Counter
 
 import pytest
 
+from tests.jobs.claims import listed_and_found
 from tests.support import column, rows, succeeds
 
 pytestmark = pytest.mark.slow
-
-
-def letters(text):
-    return "".join(filter(str.isascii, filter(str.isalpha, unicodedata.normalize("NFKC", text))))
 
 
 @pytest.fixture(scope="module")
@@ -25,13 +20,7 @@ def corpus(data, spark, tmp_path_factory):
 @pytest.mark.parametrize("langs", ["de-en", "fr-en", "de-fr"])
 def test_the_epos_claims_come_out_as_the_right_pairs(corpus, data, langs):
     ucids = set(column(corpus, "ucid", "records", format="epo"))
-    with (data / "patents" / "claims.de-en-fr.tsv").open(encoding="utf-8") as file:
-        listed = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        claims = [row for row in listed if row["ucid"] in ucids]
-    right = [tuple(letters(row[lang]) for lang in langs.split("-")) for row in claims]
-    grants = {row["ucid"] for row in claims}
-    pairs = rows(corpus, lang_pair=langs, section="claims")
-    found = [(letters(p["src"]), letters(p["tgt"])) for p in pairs if p["src_ucid"] in grants]
+    right, found = listed_and_found(corpus, data, langs, ucids)
     correct = sum(pair in right for pair in found)
     print(f"{langs}: {len(found)} pairs of {len(right)} claims, {correct} right")
     assert len(right) > 200

@@ -1,31 +1,20 @@
 """Quality floors on real MAREC files, and on public parallel text wrapped as families."""
 
-import csv
-import unicodedata
 from collections import defaultdict
 from xml.sax.saxutils import escape
 
 import pytest
 
+from tests.jobs.claims import letters, listed_and_found
 from tests.support import column, marec, rows, section, succeeds, write_patents
 
 SUMMARIES = ["1124292", "1127520", "1130026", "1130293", "1132161", "1132645", "1134075", "1136407"]
 
 
-def letters(text):
-    return "".join(filter(str.isascii, filter(str.isalpha, unicodedata.normalize("NFKC", text))))
-
-
 @pytest.mark.parametrize("langs", ["de-en", "fr-en", "de-fr"])
 def test_claims_come_out_as_the_right_pairs(marec_corpus, data, langs):
     ucids = set(column(marec_corpus, "ucid", "documents"))
-    with (data / "patents" / "claims.de-en-fr.tsv").open(encoding="utf-8") as file:
-        listed = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        claims = [row for row in listed if row["ucid"] in ucids]
-    right = [tuple(letters(row[lang]) for lang in langs.split("-")) for row in claims]
-    grants = {row["ucid"] for row in claims}
-    pairs = rows(marec_corpus, lang_pair=langs, section="claims")
-    found = [(letters(p["src"]), letters(p["tgt"])) for p in pairs if p["src_ucid"] in grants]
+    right, found = listed_and_found(marec_corpus, data, langs, ucids)
     assert len(found) / len(right) >= 0.97
     assert sum(pair in right for pair in found) / len(found) >= 0.995
 
