@@ -21,20 +21,25 @@ _RUN = re.compile(
            | -[ ]? | (?<=[0lc)\]'])[ ](?=-) | (?<=[NAY])[ ](?=-[ ]?[0l][ ]?[-,]) | (?<=[(\[])[ ]
            | (?<=[0lcd'])[ ]?[,:](?:(?=[0lcd])|[ ](?=0'*[-,]))       # between locants
            | (?<=0)\.(?=0(?:\.0)*\]) | (?<=p)\.(?=-?[NAY])           # [2.2.1], tert.-butyl
-           | (?<=0-)w(?=-0)                                          # a part that is misspelt
-           | (?<=0)[ ](?=l[-)]) | (?<=[-+])/ | (?<=[YN]\])[ ](?=[NAYI])
+           | (?<=0-)w(?=-0|\[[0lcd]) | (?<=-\()w(?=-0) | (?<=[Ye][)\]])w   # unknown or misspelt
+           | (?<=\(Y)[ ](?:e[ ])?{_CARBONS}(?=\))                    # (alkyl en C1-C4)amino
+           | (?<=0)[ ](?=l[-)]) | (?<=[-+])/ | (?<=[YN]\]|[Ye]\))[ ](?=[NAYIp])
          )++""",
     re.VERBOSE,
 )
 _OPENING = re.compile(
     rf"""(?: {_RANGE}[- ]{{0,2}} | {_LOCANTS}{_HYPHEN} | {_LOCANT}\({_LOCANTS}\){_HYPHEN}
            | \([ ]?(?:{_LOCANTS}|[-+±/]+)\){_HYPHEN} | \[(?:0(?:\.0)+|{_LOCANTS}(?:-[lcd])?)\]-?
-           | (?<=0-)w-(?=0) | [(\[][ ]? | p(?:\.?-[ ]?|\.|[)\]]-?)? | e(?=[pe]|$)
+           | (?<=0-|-\()w-(?=0) | 0?[(\[][ ]? | p(?:\.?-[ ]?|\.|[)\]]-?)? | e(?=[pe]|$)
          )*+""",
     re.VERBOSE,
 )
 _NAME = re.compile(f"[NAYI]|p{_HYPHEN}{_LOCANTS}{_HYPHEN}e")  # the latter: but-2-ene
-_TO_LAST_WORD = re.compile(r".*(?:[NAYI](?:[pe]*e)?(?:\(r\))?|(?<=[-)\]])[eOFHMi]e*)")
+_TO_LAST_WORD = re.compile(
+    r".*(?:[NAYI](?:[pe]*e)?(?:\(r\))?|(?<=[-)\]])[eOFHMi]e*|(?<=[Ye][)\]])w)"
+)
+_GOES_ON = re.compile(r"-0(?:-|,0)|\[[0lcd]|[®™]")
+_CUT_OFF = re.compile(r"(?<=0\.)0|(?<=[0l)\]]-)[0l(]|(?<=\])[NAYI]")
 _LONGEST_OPENING = 60  # words and marks
 
 _NUMBERS = re.compile("0(?:, ?0)+-")
@@ -45,16 +50,17 @@ _MULTIPLIER = re.compile(f"({'|'.join(_MULTIPLIERS)})(?!ox|az|thi|[氧噁恶唑�
 _ELEMENT = r"M(?:[ ]?\([rl]\))?"
 _OF = "[ ]d[ ']"
 _ENGLISH = rf"""
-    (?: (?:[YI][ ]){{0,8}}[Ii][ ]H                            # acetic acid
+    (?: (?:[YI][ ]|N[ ](?=I)){{0,8}}[Ii][ ]H                  # acetic acid
       | (?:{_ELEMENT}[ ]|[YI][ ]|N[ ](?=[AO]|Y[ ][AF])){{0,8}} # sodium lauryl sulfate
         (?: [NA] | Y(?![ ]H) | (?<=[MYNI)][ ])O | (?<=[YI][ ])F )
-    ) (?:[ ](?:[AO]|(?<=[NYH][ ])F|Y[ ][AF]))*                # ... methyl ester, ... hydrochloride
+    ) (?:[ ](?:[AOh]|(?<=[NYH][ ])F|Y[ ][AF]))*               # ... methyl ester, ... hydrochloride
 """
 _FRENCH = rf"""
-    (?: (?:A|F(?:[ ]I)?){_OF}(?:l')?(?=H[ ][YIi]) )?          # chlorhydrate de l'...
-    (?: H(?:[ ]Y)*[ ][Ii](?:[ ]Y[ ]F)? | F[ ]I                # acide acétique, alcool éthylique
+    (?: (?:A|F(?:[ ]I)?){_OF}(?:l')?(?=H[ ][YIi]|A{_OF}) )?   # chlorhydrate de l'...
+    (?: H(?:[ ]Y)*(?:[ ]N(?=[ ]I))?[ ][Ii](?:[ ]Y[ ]F)? | F[ ]I # acide acétique, alcool éthylique
       | (?:Y[ ])*(?:[NY]|A(?:[ ]I)?) | O(?={_OF}[MYN]|[ ]M) )
-    (?: (?<=[AOI])(?:{_OF}|[ ]){_ELEMENT} | (?<=[AO]){_OF}(?:Y[ ])*[YNA]    # chlorure de sodium
+    (?: (?<=[AOI]){_OF}{_ELEMENT} | [ ]{_ELEMENT}          # chlorure de sodium
+      | (?<=[AO]){_OF}(?:Y[ ])*[YNA]                          # acétate d'éthyle
       | (?<=Y)[ ](?:e[ ])?{_RANGE} )?                         # alkyle en C1-C4
 """
 _EXPRESSION = {
@@ -65,9 +71,21 @@ _EXPRESSION = {
 
 def expressions(words: list[str], kinds: str, lang: str) -> Iterator[Span]:
     """As ranges of words."""
-    if lang == "zh":
-        yield from stems(words, kinds)
-        return
+    spans = stems(words, kinds) if lang == "zh" else _phrases(words, kinds, lang)
+    return (span for span in spans if _is_whole(kinds, *span))
+
+
+def _is_whole(kinds: str, start: int, end: int) -> bool:
+    """A piece of a damaged name is worse than nothing, and a trade mark is no name."""
+    own = kinds[start:end]
+    return (
+        own.count("(") + own.count("[") == own.count(")") + own.count("]")
+        and not _GOES_ON.match(kinds, end)
+        and not (start and _CUT_OFF.match(kinds, start))
+    )
+
+
+def _phrases(words: list[str], kinds: str, lang: str) -> Iterator[Span]:
     letters, starts, at = [], list[int](), 0
     for start, end in stems(words, kinds):
         letters += [kinds[at:start], _kind_of_stem(kinds[start:end])]

@@ -6,7 +6,7 @@
     e  a part that can end a name: `ol`     M  an element       O  oxide        H  acid
     F  a family: `ester`, `alcool`          0  digits           l  a letter     c  the letter C
     r  a Roman numeral      d  `de`, `d`    t  `to`, `à`        k  `Ci`, OCR's `C1`
-    w  any other word
+    h  a hydrate            w  any other word
 
 Punctuation stands for itself, and a space for any spaces.
 """
@@ -74,7 +74,8 @@ class LatinWords:
         self.exceptions = re.compile(f"{any_of(entries['exceptions'])}|{own}", re.ASCII)
         self.no_acids = re.compile(any_of(entries["no_acids"]))
         kinds = {"M": entries["element"], "O": "ox[iy]des?", "H": "acide?s? sauren?"}
-        kinds |= {"F": entries["family"], "p": entries["part"], "e": entries["ending"]}
+        kinds |= {"F": entries["family"], "h": entries["hydrate"]}
+        kinds |= {"p": entries["part"], "e": entries["ending"]}
         self.listed = re.compile("|".join(f"(?P<{k}>{any_of(v)})" for k, v in kinds.items()))
         self.clue = "|".join([self.locations.pattern, "acid|ox[iy]de", *map(re.escape, self.terms)])
         self.split = re.compile(r"[^\W\d_]+|\d+|\s+|.").findall
@@ -94,14 +95,14 @@ class LatinWords:
             return self.small[word]
         if listed := self.listed.fullmatch(plain):
             return listed.lastgroup or "w"
-        is_participle = self.lang == "fr" and re.search("(?<!ur)ée?s?$", word)
+        is_participle = self.lang == "fr" and re.search("(?<!ur)[éè]e?s?$", word)
         is_name = self.locations.search(plain) and not self.exceptions.search(plain)
-        if adjective := re.fullmatch("(.+)(ic|iques?)|(.+[^i])ous", plain):
+        if adjective := re.fullmatch("(.+)(ic|iques?)|(.+[^i])(ous|eux)", plain):
             if is_name or plain in ("oic", "oique"):
                 return "I"
             return "w" if adjective[3] or self.no_acids.fullmatch(adjective[1]) else "i"
         if is_name and not is_participle:
-            if re.search("(ate|ide|ite|ure|yde)s?$", plain):
+            if re.search("(ate|ide|ite|ure|yde|^(di|tri)ol)s?$", plain):
                 return "A"
             return "Y" if re.search("(yle?|ylene|oxy|o)$", plain) else "N"
         return symbol_kind(word)

@@ -24,6 +24,8 @@ MARKED = {
         "R is «C₁-C₄ alkyl», «(2S,3R)-2-amino-3-hydroxybutyl» or «but-2-ene».",
         "A solvent («toluene») with «sodium lauryl sulfate», «iron(III) oxide» and iron.",
         "«2- {4-[3-(l -methyl- lH-imidazol-4-yl)]phenyl}ethanol» of OCR, «poly(vinyl alcohol)».",
+        "«Ethyl 4-(chloromethyl)pent-4-enoate», «3-(4-hydroxyphenyl) propionate», «propane diol».",
+        "No piece of 4-((phenylsulfany l)methyl)aniline, nor Mazol®; «calcium bromide dihydrate».",
         "An amino acid or organic acid is alkylated; eliminate the cylinder's timing.",
     ],
     "de": [
@@ -32,6 +34,7 @@ MARKED = {
     ],
     "fr": [
         "L'«acide 3-penténoïque», le «chlorure de sodium» et l'«acétate d'éthyle».",
+        "Un «(alkyl en C1-C4)amino», l'«anhydride sulfureux», l'«acide méthane sulfonique».",
         "Stade B : «4-méthylpipéridine», un «alkyle en C1-C4», une huile éthoxylée.",
     ],
 }
