@@ -17,11 +17,11 @@ _RANGE = rf"(?:{_CARBONS}|\({_CARBONS}\))"
 
 _RUN = re.compile(
     rf"""(?: {_RANGE}[ ](?=[NAYI]|p-) | {_CARBONS}
-           | [NAYIpe0lcr()\[\]'+±] | (?<=[-)\]])[MOFHid] | d(?=[-,\]])
+           | [NAYIpe0lcr()\[\]'+±] | (?<=[-)\]])[MOFHhid] | d(?=[-,\]])
            | -[ ]? | (?<=[0lc)\]'])[ ](?=-) | (?<=[NAY])[ ](?=-[ ]?[0l][ ]?[-,]) | (?<=[(\[])[ ]
            | (?<=[0lcd'])[ ]?[,:](?:(?=[0lcd])|[ ](?=0'*[-,]))       # between locants
            | (?<=0)\.(?=0(?:\.0)*\]) | (?<=p)\.(?=-?[NAY])           # [2.2.1], tert.-butyl
-           | (?<=0-)w(?=-0|\[[0lcd]) | (?<=-\()w(?=-0) | (?<=[Ye][)\]])w   # unknown or misspelt
+           | (?<=0-)w(?=-0|\[[0lcd]|\]) | (?<=-\()w(?=-0) | (?<=[Ye][)\]])w  # unknown or misspelt
            | (?<=\(Y)[ ](?:e[ ])?{_CARBONS}(?=\))                    # (alkyl en C1-C4)amino
            | (?<=0)[ ](?=l[-)]) | (?<=[-+])/ | (?<=[YN]\]|[Ye]\))[ ](?=[NAYIp])
          )++""",
@@ -36,10 +36,11 @@ _OPENING = re.compile(
 )
 _NAME = re.compile(f"[NAYI]|p{_HYPHEN}{_LOCANTS}{_HYPHEN}e")  # the latter: but-2-ene
 _TO_LAST_WORD = re.compile(
-    r".*(?:[NAYI](?:[pe]*e)?(?:\(r\))?|(?<=[-)\]])[eOFHMi]e*|(?<=[Ye][)\]])w)"
+    r".*(?:[NAYI](?:[pe]*e)?(?:\(r\))?|(?<=[-)\]])[eOFHhMi]e*|(?<=[Ye][)\]])w)"
 )
 _GOES_ON = re.compile(r"-0(?:-|,0)|\[[0lcd]|[®™]")
-_CUT_OFF = re.compile(r"(?<=0\.)0|(?<=[0l)\]]-)[0l(]|(?<=\])[NAYI]")
+_CUT_OFF = re.compile(r"(?<=0\.)0|(?<=[0\]]-)[0l(]|(?<=\])[NAYI0]")
+_FORMULA = re.compile(r"[cl]\(l\)|(?<=[cl])\(l\)|(?<=[-)])l-")
 _LONGEST_OPENING = 60  # words and marks
 
 _NUMBERS = re.compile("0(?:, ?0)+-")
@@ -61,7 +62,7 @@ _FRENCH = rf"""
       | (?:Y[ ])*(?:[NY]|A(?:[ ]I)?) | O(?={_OF}[MYN]|[ ]M) )
     (?: (?<=[AOI]){_OF}{_ELEMENT} | [ ]{_ELEMENT}          # chlorure de sodium
       | (?<=[AO]){_OF}(?:Y[ ])*[YNA]                          # acétate d'éthyle
-      | (?<=Y)[ ](?:e[ ])?{_RANGE} )?                         # alkyle en C1-C4
+      | (?<=[YNA])[ ](?:e[ ])?{_RANGE} )?                     # alkyle en C1-C4
 """
 _EXPRESSION = {
     lang: re.compile(rule, re.VERBOSE)
@@ -107,10 +108,11 @@ def stems(words: list[str], kinds: str) -> Iterator[Span]:
 
 
 def _opens(words: list[str], kinds: str, start: int, name: int) -> bool:
-    """The `g` of `10g-甲基` opens no name, nor does the `2` of `CH2-甲基`."""
+    """The `g` of `10g-甲基` opens no name, nor does a formula: `CH2-甲基`, `-C(O)O-methyl`."""
     before = words[start - 1] if 0 < start < name else ""
     is_glued = kinds[start] in "0l" and before.isascii() and before.isalnum()
-    return not is_glued and bool(_OPENING.fullmatch(kinds, start, name))
+    is_formula = start < name and _FORMULA.match(kinds, start)
+    return not (is_glued or is_formula) and bool(_OPENING.fullmatch(kinds, start, name))
 
 
 def _counted_locants(words: list[str], kinds: str, start: int) -> int:

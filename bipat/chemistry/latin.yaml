@@ -1,14 +1,14 @@
-# The location dictionary of English, French and German. Each entry is a regular expression that
-# Python and RE2 read alike, for a word in lower case and without accents. Spaces part the entries.
+# The location dictionary of English, French and German. Each entry is a regular expression for a word
+# in lower case and without accents. Spaces part them. Python and RE2 must read `locations` alike.
 
 # A word that holds one of these belongs to a name.
 locations: >
   (eth|ath|rop|but|ent|hex|ept|oct|dec|cos|alk|alc|ar|ac|all|[aeioy]n|nz|ox|[io]l|id|[uoey]r|acet|orm|ist|hth|pht|[a-z][a-z]o|[a-z]am|[tme][oe]s|ex|az|ic|ip|im|acr|cin|cycl|carb)yl
   \b(iso|di)?(amyl|cetyl|cumyl|oleyl|trityl|xyl[eo][nl]) \bxylit
   (meth|eth|ath|prop|but|pent|hex|hept|oct|dec|alk|alc|phen|benz|carb|hydr|sulf|sil|ep|acet|yl|per)ox[iy]
-  (meth|prop|but|hex|oct|dec|pent|hept|non)(an|en|yn|adien|atrien)(ol|on|al\b|o[aiy]|e?di|e?tri|e?nitril|e?sul|saur|amin|amid)
+  (meth|prop|but|hex|oct|dec|pent|hept|non|alk|alc)(an|en|yn|adien|atrien)(ol|on|al\b|o[aiy]|e?di|e?tri|e?nitril|e?sul|saur|amin|amid)
   \b(iso|neo|cyclo|poly|polyiso|di|tri|un|do|tetra|penta|hexa|octa)?(meth|eth|prop|but|pent|hex|hept|oct|dec|alk|alc)(an|en|yn)(e|es|s)?\b
-  \b(nonan|nonen|ethin|propin|butin|alkin)(e|es|s)?\b (pent|hex|hept|oct|dec)adien (dec|cos)[ae]ne?s?\b acrolein ferrocen \b(alkan|alken|methan|ethan|propan|hexan|heptan)
+  \b(nonan|nonen|ethin|propin|butin|alkin)(e|es|s)?\b (pent|hex|hept|oct|dec)adien (dec|cos)[ae]ne?s?\b acrolein phosgen ferrocen \b(alkan|alken|methan|ethan|propan|hexan|heptan)
   ethanol athanol (iso|cyclo)(prop|but|pent|hex|hept|oct) \bcyclo(alk|alc) butadien isopren propion propiol butyr valer(at|o[a-z]|i[ck]|ian)
   \b(di|poly|cyclo)?olefin \b(cyclo|poly)?(di|tri)enes?\b dien(kaut|mono|poly|cop)
   benz(o[a-mo-z]|o\b|oni|en(e|es|s)?\b|ene?[acdmst]|amid|ald|alk|az|imid|idin|iso) phenol phenon phenanthr phenothi phenaz thiophen tolu[eoiy] styr[eo][nl] naph?th?al[eio] naphth[oy] \bnapht[oy] anthra[cq] cresol kresol
@@ -39,7 +39,7 @@ locations: >
 
 # But not one that holds one of these: processes, properties, enzymes, and look-alikes.
 exceptions: >
-  ation ating\b ated\b ier(t|ung|en|bar) i[sz](ed|ing|able)\b ase[sn]?\b ly(sis|se|sat|ti[ck]) ically\b iquement\b functional fon[ck]tion funktion
+  (?<!konzentr)ation ating\b ated\b ier(t|ung|en|bar) i[sz](ed|ing|able)\b ase[sn]?\b ly(sis|se|sat|ti[ck]) ically\b iquement\b functional fon[ck]tion funktion
   phil[ei] phob [ae]emi[aec] [ae]mi[ae]\b peroxisom phetamin ipramin ergotamin fentanyl uri[ae]\b ergi[cq] (isch|haltig|artig|frei|arm|reich|end)(e[mnrs]?)?\b
   ox[iy]d(at|an|ab|i[sz]|er|or) redox phosphorylat hydrocarbur
   styl [cz]ylind phylla? phyla nylon\b yl(ess|ike|ight|ink|ist|oad|ock|ayer|and|ine\b|ength|evel) amyloid \b(cheryl|daryl|darryl|meryl|beryl)
@@ -58,8 +58,8 @@ exceptions_in:
 part: >
   mono di tri tetra penta hexa hepta octa poly bis tris tetrakis per iso neo cyclo bicyclo tricyclo spiro hemi
   tert sec cis trans ortho meta para alpha beta gamma delta omega epsilon endo exo rac dl co
-  (azo|thio|dithio|oxy|imino)bis thieno furo hydro oxy azo halo halogeno keto ceto deoxy desoxy chlor brom fluor jod iod cyan pyrid
-  (di|tri|tetra)?(aza|oxa|thia)(spiro|bicyclo)? (cyclo|bicyclo)?(meth|eth|prop|but|pent|hex|hept|oct|dec)a?
+  (azo|thio|dithio|oxy|imino)bis thieno furo carbo block graft hydro oxy azo halo halogeno keto ceto deoxy desoxy chlor brom fluor jod iod cyan pyrid
+  (di|tri|tetra)?(aza|oxa|thia)(spiro|bicyclo)? (cyclo|bicyclo)?(meth|eth|ath|prop|but|pent|hex|hept|oct|dec)a?
 ending: >
   (di|tri|tetra)?(yl|ylen|yliden|en|yn|on|al|oat|ium|thion)(e|es|s)? (tetra)?ol(e|s)?
 element: >
@@ -70,7 +70,7 @@ element: >
   rhodium ruthenium iridium osmium rhenium cerium lanthanum lanthane yttrium uranium ammonium
   carbon carbone hydrogen hydrogene nitrogen azote sulfur sulphur soufre phosphorus phosphore
   ferric ferrous cupric cuprous stannous stannic nitrous ferrique ferreux cuivrique cuivreux stanneux
-  sodique potassique calcique
+  sodique potassique calcique cr cu fe li mn na nb ti zn zr
 family: esters? ethers? alcohols? alcools?
 hydrate: (mono|di|tri|tetra|penta|hexa|hepta|deca|hemi)hydrates?
 

@@ -115,7 +115,7 @@ class ChineseWords:
         self.clue = "|".join([*own, any_of(entries["locations"])])
         kinds = [("N", "|".join(own) or "(?!)"), ("w", any_of(entries["exceptions"]))]
         kinds += [("N", any_of(entries["locations"])), ("e", any_of(entries["ending"]))]
-        kinds += [("p", any_of(entries["part"])), ("", r"[a-z]+|\d+|\s+|.")]
+        kinds += [("p", any_of(entries["part"])), ("", r"[a-z]+?(?=c\d)|[a-z]+|\d+|\s+|.")]
         self.kinds = [kind for kind, _ in kinds]
         self.pattern = re.compile("|".join(f"({pattern})" for _, pattern in kinds))
 

@@ -26,6 +26,7 @@ MARKED = {
         "«2- {4-[3-(l -methyl- lH-imidazol-4-yl)]phenyl}ethanol» of OCR, «poly(vinyl alcohol)».",
         "«Ethyl 4-(chloromethyl)pent-4-enoate», «3-(4-hydroxyphenyl) propionate», «propane diol».",
         "No piece of 4-((phenylsulfany l)methyl)aniline, nor Mazol®; «calcium bromide dihydrate».",
+        "R is -C(O)O-«benzyl» or -O-«(C1-C6)alkyl», in «pyrido[1,2,3-de]1,4-benzoxazine».",
         "An amino acid or organic acid is alkylated; eliminate the cylinder's timing.",
     ],
     "de": [
