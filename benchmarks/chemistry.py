@@ -1,6 +1,6 @@
 """Precision and recall of the chemical finder on labelled sentences, and the speed of its command.
 
-    python benchmarks/chemistry.py SAMPLE.jsonl [TEXT.en]
+    python -m benchmarks.chemistry SAMPLE.jsonl [TEXT.en]
 
 A line of the sample is {"lang": "en", "text": "Add ethanol.", "spans": [[4, 11]]}.
 """
@@ -11,8 +11,7 @@ import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from meter import BIPAT, hardware, measure
-
+from benchmarks.meter import BIPAT, hardware, measure
 from bipat.chemistry.finder import finder
 
 

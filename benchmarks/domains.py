@@ -1,20 +1,22 @@
 """The domain classifier's accuracy, beside that of always naming the commonest domain.
 
-    python benchmarks/domains.py $BIPAT_TEST_DATA CORPUS
+    python -m benchmarks.domains $BIPAT_TEST_DATA CORPUS
 
 On `opus-domains-de-en` it learns from dev and labels test. On the corpus's de-en and fr-en pairs,
-a tenth of the families is held out at a time.
+a tenth of the families is held out at a time, and it learns from the others' publications.
 """
 
 import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
+from statistics import mean
 
 import pyarrow as pa
-from meter import BIPAT, hardware, measure
+import pyarrow.compute as pc
 
 import bipat
+from benchmarks.meter import BIPAT, hardware, measure
 from bipat import textfile
 from bipat.corpus import configuration
 from bipat.corpus.writer import partitions
@@ -23,6 +25,7 @@ from bipat.domains.classifier import Classifier
 from bipat.domains.counts import Counts
 
 FOLDS = 10
+TABLES = ["pairs", "sections", "texts", "documents", "families"]
 
 
 def show(name: str, wanted: list[str], found: list[str]) -> None:
@@ -30,7 +33,8 @@ def show(name: str, wanted: list[str], found: list[str]) -> None:
     right = Counter(ours for ours, theirs in zip(found, wanted, strict=True) if ours == theirs)
     print(
         f"{name:22}{len(wanted):6} accuracy {right.total() / len(wanted):.3f}, "
-        f"majority {max(sizes.values()) / len(wanted):.3f};",
+        f"majority {max(sizes.values()) / len(wanted):.3f}, "
+        f"balanced {mean(right[domain] / size for domain, size in sizes.items()):.3f};",
         ", ".join(f"{domain} {right[domain]}/{size}" for domain, size in sorted(sizes.items())),
     )
 
@@ -68,17 +72,22 @@ def opus(folder: Path) -> None:
 
 def patents(corpus: str, lang: str) -> None:
     domain = mapping.case(configuration.load().domains.prefixes(), "ipc[1]")
-    query = f"""
-        SELECT src AS {lang}, tgt AS en, {domain} AS domain,
-               md5_number_lower(family_id) % {FOLDS} AS fold
-        FROM pairs WHERE lang_pair = '{lang}-en' AND domain NOT NULL"""
-    rows = bipat.open(corpus).connect("pairs").sql(query).to_arrow_table()
-    folds, tests = [part for _, part in partitions(rows, ["fold"])], []
-    for held_out in folds:
-        counts, rest = Counts(), pa.concat_tables(fold for fold in folds if fold is not held_out)
-        for _, part in partitions(rest, ["domain"]):
-            for side in [lang, "en"]:
-                counts.add(side, part["domain"][0].as_py(), part[side].combine_chunks())
+    labels = f"{domain} AS domain, md5_number_lower(families.family_id) % {FOLDS} AS fold"
+    connection, tests = bipat.open(corpus).connect(*TABLES), []
+    pairs = connection.sql(f"""
+        SELECT src AS {lang}, tgt AS en, {labels} FROM pairs AS families
+        WHERE lang_pair = '{lang}-en' AND domain NOT NULL""").to_arrow_table()
+    texts = connection.sql(f"""
+        SELECT DISTINCT lang, paragraphs, {labels}
+        FROM sections SEMI JOIN texts USING (record_id, section, lang, text_hash)
+        JOIN documents USING (ucid) JOIN families USING (ucid)
+        WHERE lang IN ('{lang}', 'en') AND domain NOT NULL AND NOT machine_translated
+        """).to_arrow_table()
+    for _, held_out in partitions(pairs, ["fold"]):
+        counts, rest = Counts(), texts.filter(pc.not_equal(texts["fold"], held_out["fold"][0]))
+        for _, part in partitions(rest, ["lang", "domain"]):
+            paragraphs = part["paragraphs"].combine_chunks().flatten()
+            counts.add(part["lang"][0].as_py(), part["domain"][0].as_py(), paragraphs)
         tests.append((Classifier(counts.table()), held_out))
     report(f"patents {lang}-en", lang, tests)
 

@@ -1,6 +1,6 @@
 """Word F1 of the segmenters on Chinese that people segmented, and their speed.
 
-    python benchmarks/segmentation.py $BIPAT_TEST_DATA [DICTIONARY]
+    python -m benchmarks.segmentation $BIPAT_TEST_DATA [DICTIONARY]
 
 Each perceptron is trained on `gsdsimp-dev.txt` alone. DICTIONARY is a word list, such as jieba's.
 """
@@ -12,8 +12,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from meter import BIPAT, hardware, measure
-
+from benchmarks.meter import BIPAT, hardware, measure
 from bipat import textfile
 from bipat.segment.libraries import jieba
 from bipat.segment.perceptron import Perceptron

@@ -28,15 +28,13 @@ def load(job: Job) -> ModuleType:
 
 def request_for(job: Job, run: Run) -> str | None:
     """What the command itself asks of a job, whatever has changed."""
-    if job.name == "ingest" and run.inputs:
-        return "looking for new files"
-    if job.name == "match" and run.families is not None:
-        return "--families"
-    if job.name == "domains":  # a user's model file may have changed
-        return "on request"
-    if job.name == "report" and (run.command == "report" or "validate" in run.timings):
-        return "to show the latest verdict"
-    return "--relearn" if job.name == "learn" and run.relearn else None
+    requests = {
+        "inputs": "looking for new files" if run.inputs else None,
+        "families": "--families" if run.families is not None else None,
+        "relearn": "--relearn" if run.relearn else None,
+        "name": "on request" if run.command == job.name else None,
+    } | {earlier: f"{earlier} has run" for earlier in run.timings}
+    return next(filter(None, map(requests.get, job.asked_by)), None)
 
 
 @contextmanager

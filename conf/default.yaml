@@ -49,10 +49,14 @@ validation:
   # The share of its pairs that a language pair may lose, other than by `bipat withdraw`.
   max_shrinkage: 0.5
 
+# Once `bipat run chemicals` or `domains` has run, each build repeats it on the new pairs.
+# With false, a build that publishes leaves their tables empty.
+repeat_requested_jobs: true
+
 # For `bipat run domains`.
 domains:
-  # A pair has the domain with the longest prefix of its main class. The classifier learns from
-  # those pairs, and labels the others. A list of your own replaces this one.
+  # A patent has the domain with the longest prefix of its main class. The classifier learns from
+  # those patents, and labels the pairs of the others. A list of your own replaces this one.
   mapping:
     - {name: chemical, ipc: [C, A01N, B01J]}
     - {name: medical, ipc: [A61]}

@@ -1,13 +1,13 @@
 """Give each published pair a domain: its class's, or else the one that naive Bayes finds.
 
-Reads pairs; writes domain_words, which is the model, and pair_domains.
+Reads pairs and the publications' texts; writes domain_words, which is the model, and pair_domains.
 """
 
 from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
-from pyspark.sql import DataFrame, Window
+from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 from pyspark.sql.pandas.types import from_arrow_schema
 
@@ -16,13 +16,17 @@ from bipat.corpus.corpus import Corpus
 from bipat.corpus.languages import direction
 from bipat.corpus.reader import Published
 from bipat.corpus.settings import Settings
+from bipat.corpus.storage import Place
 from bipat.corpus.writer import DataFile, partitions, with_constants
 from bipat.domains import mapping
 from bipat.domains.classifier import Classifier
 from bipat.domains.counts import COUNTS, KEY, Counts
 from bipat.errors import BipatError
 from bipat.lake.lake import Batches, Lake, Write
+from bipat.lake.texts import add_paragraphs
 
+TRAINING_WORDS = 30_000_000  # of each language
+LOTS = 1 << 20
 VOCABULARY = 200_000  # the commonest words of each language
 
 
@@ -31,30 +35,67 @@ def sides(pairs: pa.Table) -> dict[str, pa.Array]:
     return dict(zip(direction(pairs["lang_pair"][0].as_py()), texts, strict=True))
 
 
-def count_all(batches: Batches) -> Batches:
+def domain_of(settings: Settings) -> Column:
+    return F.expr(mapping.case(settings.domains.prefixes(), "get(ipc, 0)"))
+
+
+def training_texts(lake: Lake, published: Published, settings: Settings) -> DataFrame:
+    """Whole publications teach more than their few pairs. Of many, a sample by hash is enough."""
+    documents = lake.read_files("documents", published.files("documents")).where("NOT withdrawn")
+    langs = sorted({lang for pair in published.langs for lang in direction(pair)})
+    texts = (
+        lake.read_files("texts", published.files("texts"))
+        .where(F.col("lang").isin(langs) & ~F.col("machine_translated"))
+        .join(documents.select("ucid", domain_of(settings).alias("domain")), "ucid", "inner")
+        .where("domain IS NOT NULL")
+    )
+    words = texts.groupBy("lang").agg(F.sum("tokens").alias("words"))
+    is_drawn = F.pmod("text_hash", F.lit(LOTS)) / LOTS * F.col("words") < TRAINING_WORDS
+    drawn = texts.join(F.broadcast(words), "lang", "inner").where(is_drawn)
+    return drawn.groupBy("text_hash", "lang").agg(F.min("domain").alias("domain"))
+
+
+def count_all(sections: Place, batches: Batches) -> Batches:
     counts = Counts()
     for batch in batches:
-        for _, pairs in partitions(pa.table(batch), ["lang_pair", "domain"]):
-            for lang, sentences in sides(pairs).items():
-                counts.add(lang, pairs["domain"][0].as_py(), sentences)
+        for path, wanted in zip(batch["path"].to_pylist(), batch["texts"], strict=True):
+            rows = pa.RecordBatch.from_struct_array(wanted.values)
+            for texts in add_paragraphs(rows, sections / path):
+                for _, part in partitions(pa.table(texts), ["lang", "domain"]):
+                    paragraphs = part["paragraphs"].combine_chunks().flatten()
+                    counts.add(part["lang"][0].as_py(), part["domain"][0].as_py(), paragraphs)
     yield from counts.table().to_batches()
 
 
-def word_counts(labelled: DataFrame) -> DataFrame:
-    texts = labelled.select("lang_pair", "domain", "src", "tgt")
-    parts = texts.mapInArrow(count_all, from_arrow_schema(COUNTS))
-    counts = parts.groupBy(*KEY).agg(F.sum("count").alias("count"))
-    total = F.sum("count").over(Window.partitionBy("lang", "word"))
-    commonest = Window.partitionBy("lang").orderBy(
-        F.col("word").isNotNull(), -F.col("total"), "word"
+def word_counts(lake: Lake, published: Published, texts: DataFrame) -> DataFrame:
+    path = F.format_string("section=%s/lang=%s/%s", "section", "lang", "_metadata.file_name")
+    by_file = (
+        lake.read_files("sections", published.files("sections"))
+        .select("text_hash", "lang", path.alias("path"))
+        .join(texts, ["text_hash", "lang"], "inner")
+        .groupBy(*texts.columns)
+        .agg(F.min("path").alias("path"))
+        .repartition(lake.cores, "path")
+        .groupBy("path")
+        .agg(F.collect_list(F.struct(*texts.columns)).alias("texts"))
     )
-    ranked = counts.withColumn("total", total).withColumn("rank", F.dense_rank().over(commonest))
+    count = partial(count_all, lake.corpus.tables / "sections")
+    parts = by_file.mapInArrow(count, from_arrow_schema(COUNTS))
+    return parts.groupBy(*KEY).agg(F.sum("count").alias("count"))
+
+
+def commonest(counts: DataFrame) -> DataFrame:
+    total = F.sum("count").over(Window.partitionBy("lang", "word"))
+    order = Window.partitionBy("lang").orderBy(F.col("word").isNotNull(), -F.col("total"), "word")
+    ranked = counts.withColumn("total", total).withColumn("rank", F.dense_rank().over(order))
     return ranked.where(F.col("rank") <= VOCABULARY + 1).select(*COUNTS.names)
 
 
-def copy_words(batches: Batches, write: Write) -> None:
-    for batch in batches:
-        write("domain_words", pa.table(batch))
+def train(lake: Lake, published: Published, settings: Settings) -> pa.Table:
+    if not (own := settings.domains.model):
+        texts = training_texts(lake, published, settings)
+        return commonest(word_counts(lake, published, texts)).toArrow().cast(COUNTS)
+    return Classifier.load(Path(own)).counts
 
 
 def copy_classes(batches: Batches, write: Write) -> None:
@@ -73,18 +114,9 @@ def classify_all(corpus: Corpus, model: list[DataFile], batches: Batches, write:
 
 def run(lake: Lake, settings: Settings) -> None:
     corpus, own = lake.corpus, settings.domains.model
-    files = Published(corpus).files("pairs")
-    if own:
-        model = corpus.stage("domain_words", Classifier.load(Path(own)).counts)
-        by_class, unlabelled = [], lake.read_files("pairs", files)
-    else:
-        domain = mapping.case(settings.domains.prefixes(), "get(ipc, 0)")
-        pairs = lake.read_files("pairs", files).withColumn("domain", F.expr(domain))
-        labelled, unlabelled = pairs.where("domain IS NOT NULL"), pairs.where("domain IS NULL")
-        model = lake.write_in_tasks(word_counts(labelled), copy_words)
-        by_class = lake.write_in_tasks(
-            labelled.select("pair_id", "lang_pair", "domain"), copy_classes
-        )
+    published = Published(corpus)
+    files = published.files("pairs")
+    model = corpus.stage("domain_words", train(lake, published, settings))
     known = {file.partition["lang"] for file in model}
     for lang_pair in sorted({file.partition["lang_pair"] for file in files}):
         if not known & set(direction(lang_pair)):
@@ -93,11 +125,15 @@ def run(lake: Lake, settings: Settings) -> None:
             )
             raise BipatError(f"the {lang_pair} pairs cannot be classified: {cause}")
 
-    texts = unlabelled.select("pair_id", "lang_pair", "src", "tgt")
-    by_model = lake.write_in_tasks(texts, partial(classify_all, corpus, model))
+    domain = F.lit(None).cast("string") if own else domain_of(settings)
+    pairs = lake.read_files("pairs", files).withColumn("domain", domain)
+    classed = pairs.where("domain IS NOT NULL").select("pair_id", "lang_pair", "domain")
+    others = pairs.where("domain IS NULL").select("pair_id", "lang_pair", "src", "tgt")
+    by_class = lake.write_in_tasks(classed, copy_classes)
+    by_model = lake.write_in_tasks(others, partial(classify_all, corpus, model))
     earlier = [file for table in lake.job.writes for file in corpus.files(table)]
     corpus.change(model + by_class + by_model, earlier)
-    release.annex(corpus, lake.job.name, lake.job.writes, settings.domains.model_dump())
+    release.annex(corpus, lake.job, settings.domains.model_dump())
     lake.run.counts["pairs labelled by their class"] = sum(file.rows for file in by_class)
     lake.run.counts["pairs labelled by the model"] = sum(file.rows for file in by_model)
 

@@ -1,6 +1,6 @@
 about: >
-  Chemical expressions with their translations, from the pairs that were published when
-  `bipat run chemicals` last ran.
+  Chemical expressions with their translations, from the published pairs, after
+  `bipat run chemicals`.
 partition_by: [lang_pair]
 key: [lang_pair, src, tgt]
 columns:

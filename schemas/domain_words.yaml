@@ -1,6 +1,6 @@
 about: >
-  The domain classifier, as `bipat run domains` last made it. A row without a word counts the
-  domain's sentences.
+  The domain classifier, after `bipat run domains`. A row without a word counts the domain's
+  paragraphs, or its lines in a user's text.
 partition_by: [lang]
 columns:
   lang: {type: string, about: "The language of the text that was counted."}

@@ -1,4 +1,4 @@
-about: The domain of each pair that was published when `bipat run domains` last ran.
+about: The domain of each published pair, after `bipat run domains`.
 partition_by: [lang_pair]
 key: [pair_id]
 columns:

@@ -36,17 +36,16 @@ def run(
     json: Json = False,
 ) -> None:
     """Run one job of the build, or one that is run only on request."""
-    from bipat.corpus.pipeline import pipeline
+    from bipat.corpus.pipeline import Ledger, every_job
     from bipat.corpus.run import Run
     from bipat.patents import listing
     from bipat.patents.family_file import read_families
 
-    every = [*pipeline(), *pipeline("on_request")]
-    jobs = pipeline() if job == "build" else [known for known in every if known.name == job]
-    if not jobs:
-        names = ", ".join(known.name for known in every)
-        raise UsageError(f"there is no job {job}; the jobs are {names}")
+    by_name = {known.name: known for known in every_job()}
+    if job != "build" and job not in by_name:
+        raise UsageError(f"there is no job {job}; the jobs are {', '.join(by_name)}")
     target = open_target(out, conf, assignments, langs=langs, master=master)
+    jobs = Ledger(target.corpus, target.settings).build_jobs() if job == "build" else [by_name[job]]
     for argument in inputs or []:
         listing.start(argument, target.corpus.storage)
     if target.remembered is None and not (inputs and jobs[0].name == "ingest"):

@@ -53,12 +53,13 @@ def withdraw(
     """Take publications or input files out of a corpus, and publish what is left."""
     from bipat.cli.execute import execute
     from bipat.corpus import upkeep
-    from bipat.corpus.pipeline import pipeline
+    from bipat.corpus.pipeline import Ledger
     from bipat.corpus.run import Run
 
     target, run = open_existing(corpus, conf, assignments, master), Run("withdraw")
     found = [upkeep.find_target(target.corpus, name) for name in names]
-    execute(pipeline(), target, run, json, lambda: upkeep.withdraw(target.corpus, found, run))
+    jobs = Ledger(target.corpus, target.settings).build_jobs()
+    execute(jobs, target, run, json, lambda: upkeep.withdraw(target.corpus, found, run))
 
 
 def clean(

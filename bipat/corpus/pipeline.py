@@ -16,6 +16,7 @@ class Job(NamedTuple):
     reads: tuple[str, ...] = ()
     writes: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()
+    asked_by: tuple[str, ...] = ()
     after_refusal: bool = False
 
     @property
@@ -26,6 +27,10 @@ class Job(NamedTuple):
 def pipeline(name: str = "build") -> list[Job]:
     spec = yaml.safe_load(files("bipat.pipelines").joinpath(f"{name}.yaml").read_bytes())
     return [Job(**job) for job in spec["jobs"]]
+
+
+def every_job() -> list[Job]:
+    return [*pipeline(), *pipeline("on_request")]
 
 
 class Ledger:
@@ -43,6 +48,11 @@ class Ledger:
             "settings": {block: self.settings[block] for block in job.settings},
         }
 
+    def build_jobs(self) -> list[Job]:
+        """The build's own, and those that the corpus has been asked for before."""
+        requested = [job for job in pipeline("on_request") if job.name in self.finished]
+        return pipeline() + (requested if self.settings["repeat_requested_jobs"] else [])
+
     def why_run(self, job: Job) -> str | None:
         """None if the job would write again what is there."""
         then, now = self.finished.get(job.name), self.fingerprint(job)
@@ -54,6 +64,16 @@ class Ledger:
             return ", ".join(differences(then["settings"], now["settings"])) or "settings changed"
         changed = [name for name in job.tables if then["tables"].get(name) != now["tables"][name]]
         return f"{', '.join(changed)} changed" if changed else None
+
+    def up_to_date(self) -> dict[str, int]:
+        """The jobs that have nothing to do, with their versions."""
+        return {job.name: job.version for job in every_job() if not self.why_run(job)}
+
+    def confirm(self, versions: dict[str, int]) -> None:
+        """For jobs whose tables have new versions, but hold the rows that they wrote."""
+        for job in every_job():
+            if versions.get(job.name) == job.version:
+                self.record(job)
 
     def record(self, job: Job) -> None:
         self.finished[job.name] = self.fingerprint(job)

@@ -1,7 +1,6 @@
 """Releases: folders of plain Parquet that never change, and the pointer to the published one."""
 
 import uuid
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
@@ -13,6 +12,7 @@ from bipat.corpus.corpus import FORMAT_VERSION, Corpus
 from bipat.errors import BipatError, UsageError
 
 if TYPE_CHECKING:  # readers have no use for pydantic, which is slow to import
+    from bipat.corpus.pipeline import Job
     from bipat.corpus.run import Run
     from bipat.corpus.settings import Settings
 
@@ -28,9 +28,20 @@ def manifest_of(corpus: Corpus, run: str) -> Manifest | None:
     return (corpus.root / "releases" / run / MANIFEST).read_json()
 
 
-def publish(corpus: Corpus, request: "Run", settings: "Settings") -> None:
-    """The candidates' files become those of `pairs` and of a new release; no row is rewritten."""
-    run = request.name
+def publish(
+    corpus: Corpus, request: "Run", settings: "Settings", annexed: dict[str, Any] | None = None
+) -> None:
+    """The candidates' files become those of `pairs` and of a new release; no row is rewritten.
+
+    What jobs made of earlier pairs is emptied, except for those `annexed` to a restored run.
+    """
+    from bipat.corpus.pipeline import Ledger, pipeline
+
+    run, annexed = request.name, annexed or {}
+    outdated = [job for job in pipeline("on_request") if job.name not in annexed]
+    corpus.change([], [f for job in outdated for table in job.writes for f in corpus.files(table)])
+    publishers = {job.name: job.version for job in pipeline() if "pairs" in job.writes}
+    finished = Ledger(corpus, settings).up_to_date() | publishers
     release = corpus.root / "releases" / run
     pairs = []
     for file in corpus.files("candidates"):
@@ -54,17 +65,20 @@ def publish(corpus: Corpus, request: "Run", settings: "Settings") -> None:
         "version": __version__,
         "signature": settings.signature(),
         "settings": settings.remembered(),
+        "annexed": annexed,
+        "jobs": finished,
     }
     (release / MANIFEST).write_json(manifest)
     point_at(corpus, manifest)
     request.outcome, request.counts["pairs"] = "published", sum(file.rows for file in pairs)
 
 
-def annex(corpus: Corpus, job: str, tables: Iterable[str], settings: dict[str, Any]) -> None:
+def annex(corpus: Corpus, job: "Job", settings: dict[str, Any]) -> None:
     """Add the tables that a job made from the published pairs to their run."""
     manifest = published(corpus)
-    manifest["tables"] |= corpus.versions(tables)
-    manifest["annexed"] = manifest.get("annexed", {}) | {job: settings}
+    manifest["tables"] |= corpus.versions(job.writes)
+    manifest["annexed"] = manifest.get("annexed", {}) | {job.name: settings}
+    manifest["jobs"] = manifest.get("jobs", {}) | {job.name: job.version}
     (corpus.root / manifest["release"] / MANIFEST).write_json(manifest)
     point_at(corpus, manifest)
 

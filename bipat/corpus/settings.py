@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections import Counter
+from pathlib import Path
 from typing import Annotated, Any, Self, get_args
 
 from pydantic import (
@@ -24,6 +25,11 @@ from bipat.patents.publication import Section
 
 Share = Annotated[float, Field(ge=0, le=1)]
 OF_THE_MACHINE = {"spark", "storage"}
+
+
+def from_anywhere(path: str) -> str:
+    """A corpus remembers it, and the next command may start in another folder."""
+    return str(Path(path).absolute())
 
 
 class Block(BaseModel):
@@ -95,7 +101,7 @@ class Domain(Block):
 
 class Domains(Block):
     mapping: list[Domain] = Field(min_length=2)
-    model: str | None
+    model: Annotated[str, AfterValidator(from_anywhere)] | None
 
     @model_validator(mode="after")
     def tell_apart(self) -> Self:
@@ -144,6 +150,7 @@ class Settings(Block):
     learn: Learn
     curate: Curate
     validation: Validation
+    repeat_requested_jobs: bool
     domains: Domains
     clean: Clean
     spark: Spark

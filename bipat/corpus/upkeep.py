@@ -9,7 +9,7 @@ from pyarrow.fs import FileSelector
 from bipat.corpus import release
 from bipat.corpus.contract import table_names
 from bipat.corpus.corpus import Corpus
-from bipat.corpus.pipeline import Ledger, pipeline
+from bipat.corpus.pipeline import Ledger
 from bipat.corpus.run import Run
 from bipat.corpus.settings import Settings
 from bipat.corpus.writer import DataFile, FileWriter
@@ -56,15 +56,17 @@ def restore(corpus: Corpus, manifest: release.Manifest, settings: Settings, run:
     corpus.remember(settings.remembered())
     corpus.change(add, remove)
     verdict.restore(corpus, manifest["run"], run.name)
-    release.publish(corpus, run, settings)
+    ledger = Ledger(corpus, settings)
+    ledger.confirm(manifest.get("jobs", {}))
+    release.publish(corpus, run, settings, manifest.get("annexed"))
+    ledger.confirm(manifest.get("jobs", {}))  # `pairs` has a new version
 
 
 def clean(corpus: Corpus, settings: Settings, run: Run) -> None:
     ledger = Ledger(corpus, settings)
-    finished = [job for job in pipeline() if not ledger.why_run(job)]
+    finished = ledger.up_to_date()
     run.counts["files merged"] = sum(compact(corpus, table) for table in GROWING)
-    for job in finished:  # the rows are the same, so their work stands
-        ledger.record(job)
+    ledger.confirm(finished)
 
     releases = corpus.root / "releases"
     manifests = [m for name in releases.names() if (m := release.manifest_of(corpus, name))]

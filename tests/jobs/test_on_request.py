@@ -134,7 +134,19 @@ def test_a_users_model_labels_every_pair(corpus, tmp_path):
     assert (tmp_path / "data/dry/train.de").read_text("utf-8").count("Pumpe") == 2
 
 
-def test_a_later_run_needs_its_own_domains(corpus, tmp_path):
-    succeeds("withdraw", corpus, "EP-1000001-B1")
+def test_withdrawn_text_leaves_the_tables_and_a_restore_brings_them_back(corpus, tmp_path):
+    before = library.open(corpus).run
+    succeeds("withdraw", corpus, "EP-1000000-B1", "--set", "domains.model=null")
+    assert query(corpus, "SELECT count(*) FROM chemical_terms") == [(0,)]
+    assert query(corpus, "SELECT count(*) FROM pair_domains") == [(3,)]
+    words = library.open(corpus).table("domain_words")["word"].to_pylist()
+    assert "pumpe" in words and "natriumchlorid" not in words
+
+    succeeds("withdraw", corpus, "EP-1000001-B1", "--set", "repeat_requested_jobs=false")
+    assert query(corpus, "SELECT count(*) FROM pair_domains") == [(0,)]
     done = bipat("dataset", corpus, *DATASET, "--out", tmp_path / "data")
     assert (done.code, "bipat run domains" in done.err) == (1, True)
+
+    succeeds("restore", corpus, before)
+    assert query(corpus, "SELECT count(*) FROM chemical_terms") == [(2,)]
+    assert succeeds("build", "--out", corpus)["timings"] == {}

@@ -65,6 +65,7 @@ def test_a_new_threshold_reruns_no_alignment_and_can_be_undone(corpus, example_c
     assert len(library.open(corpus, first).table()) == len(rows(example_corpus))
 
     succeeds("restore", corpus, first)
+    assert succeeds("build", "--out", corpus)["timings"] == {}
     assert rows(corpus) == rows(example_corpus)
     succeeds("clean", corpus, "--set", "clean.keep_runs=1")
     assert [release.name for release in (corpus / "releases").iterdir()] == [published(corpus)]
