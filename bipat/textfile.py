@@ -31,16 +31,31 @@ def batches(path: Path | None) -> Iterator[list[str]]:
                 batch.append(line.removesuffix("\n"))
                 size += len(line)
                 if "\0" in line:
-                    raise BipatError(f"{name} is not UTF-8 (it has NUL bytes); save it as UTF-8")
+                    raise not_utf8(name, "it has NUL bytes")
                 if len(batch[-1]) > LONGEST_LINE:
                     raise BipatError(f"{name}: line {number} has over {LONGEST_LINE:,} characters")
                 if size >= BATCH_CHARACTERS or is_typed:
                     yield batch
                     batch, size = [], 0
         except UnicodeDecodeError as error:
-            raise BipatError(f"{name} is not UTF-8 ({error.reason}); save it as UTF-8") from None
+            raise not_utf8(name, error.reason) from None
         if batch:
             yield batch
+
+
+def decoded(content: bytes, name: object) -> str:
+    """A whole file's text."""
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise not_utf8(name, f"{error.reason} at byte {error.start}") from None
+    if "\0" in text:
+        raise not_utf8(name, "it has NUL bytes")
+    return text
+
+
+def not_utf8(name: object, cause: str) -> BipatError:
+    return BipatError(f"{name} is not UTF-8 ({cause}); save it as UTF-8")
 
 
 def lines(path: Path) -> Iterator[str]:

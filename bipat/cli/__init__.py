@@ -4,7 +4,18 @@ import sys
 
 import typer
 
-from bipat.cli import align, build, dataset, domains, export, query, review, segment, upkeep
+from bipat.cli import (
+    align,
+    build,
+    chemicals,
+    dataset,
+    domains,
+    export,
+    query,
+    review,
+    segment,
+    upkeep,
+)
 from bipat.cli.mt import evaluate, experiment, models, translate, tune
 from bipat.errors import BipatError
 
@@ -36,7 +47,7 @@ app.command()(models.convert)
 app.command()(experiment.experiment)
 app.command()(segment.segment)
 app.command()(segment.train_segmenter)
-app.command()(segment.chemicals)
+app.command()(chemicals.chemicals)
 app.command()(domains.classify)
 app.command()(domains.train_classifier)
 

@@ -91,8 +91,4 @@ def lexicon_of(published: "Published", langs: str) -> "Lexicon":
     if not (in_use := lexicons.in_use(corpus, versions).get(pair)):
         raise UsageError(f"{corpus.root.address} has no lexicon for {pair}, since it has no text")
     words = lexicons.words(corpus, in_use, versions)
-    if pair != langs:
-        words = words.rename_columns(
-            {"src": "tgt", "tgt": "src", "p_src": "p_tgt", "p_tgt": "p_src"}
-        )
-    return Lexicon.from_arrow(words)
+    return Lexicon.from_arrow(words if pair == langs else lexicons.turned(words))

@@ -8,7 +8,7 @@ from typer import Argument
 import bipat
 from bipat import textfile
 from bipat.cli.options import Conf, RunOption
-from bipat.cli.segment import Lang, ModelOut, Text
+from bipat.cli.text import Lang, ModelOut, Text
 
 
 def classify(

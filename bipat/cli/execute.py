@@ -9,7 +9,7 @@ from bipat import runner
 from bipat.cli import summary
 from bipat.cli.options import Target
 from bipat.cli.progress import JsonLog, Terminal
-from bipat.corpus.configuration import differences, load
+from bipat.corpus.configuration import changes
 from bipat.corpus.pipeline import Job
 from bipat.corpus.run import Run
 from bipat.corpus.storage import S3Access
@@ -53,8 +53,7 @@ def show_plan(jobs: list[Job], target: Target, run: Run, as_json: bool) -> None:
 def watch(target: Target, as_json: bool) -> JsonLog | Terminal:
     watcher = JsonLog() if as_json else Terminal()
     if target.remembered is not None:
-        before = load([target.remembered]).remembered()  # with the defaults of newer settings
-        for difference in differences(before, target.settings.remembered()):
+        for difference in changes(target.remembered, target.settings):
             watcher.changed(difference)
     return watcher
 

@@ -13,11 +13,8 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
+from bipat.cli.runs import clock
 from bipat.lake.session import task_progress
-
-
-def clock(seconds: float) -> str:
-    return f"{seconds:.1f} s" if seconds < 100 else f"{seconds / 60:.1f} min"
 
 
 class Terminal:

@@ -1,28 +1,12 @@
-"""`bipat segment`, `bipat train-segmenter` and `bipat chemicals`: plain text in, plain text out."""
+"""`bipat segment` and `bipat train-segmenter`."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Option
 
 from bipat import textfile
-from bipat.errors import UsageError
-
-
-def language(code: str) -> str:
-    if not (found := re.fullmatch(r"([a-z]{2})([-_](cn|tw|hk|jp|hans|hant))?", code.lower())):
-        raise BadParameter(f"{code!r} is not the code of one language, such as zh, ja or en")
-    if meant := {"cn": "zh", "jp": "ja"}.get(found[1]):
-        raise BadParameter(f"{code} is a country; the language is {meant}")
-    return found[1]
-
-
-Text = Annotated[
-    Path | None, Argument(help="UTF-8 text, a sentence a line. Default: standard input.")
-]
-Lang = Annotated[str, Option(callback=language, help="The text's language, such as zh.")]
-ModelOut = Annotated[Path, Option(metavar="MODEL", help="The model file to write.")]
+from bipat.cli.text import Lang, ModelOut, Text
 
 
 def segment(
@@ -66,37 +50,3 @@ def train_segmenter(
     lines = [line for path in texts for line in textfile.lines(path) if line.strip()]
     Perceptron.train(lang, lines, listed, passes).save(out)
     print(f"Learnt from {len(lines):,} lines and {len(listed):,} dictionary words: {out}")
-
-
-def chemicals(
-    text: Text = None,
-    lang: Annotated[str | None, Option(help="The text's language: zh, en, de or fr.")] = None,
-    terms: Annotated[Path | None, Option(help="Further words that are names, one a line.")] = None,
-    hide: Annotated[
-        Path | None,
-        Option(metavar="NAMES", help="Print the text with placeholders, and save the names here."),
-    ] = None,
-    restore: Annotated[
-        Path | None, Option(metavar="NAMES", help="Print the text with these names put back.")
-    ] = None,
-) -> None:
-    """List each line's chemical expressions, or swap them for placeholders and back."""
-    from bipat.chemistry import names_file
-    from bipat.chemistry.finder import Finder
-
-    if restore:
-        if hide:
-            raise UsageError("give --hide or --restore, not both")
-        for lines in names_file.restored(textfile.batches(text), restore):
-            textfile.print_lines(lines)
-        return
-    if not lang:
-        raise UsageError("name the text's language with --lang")
-    finder = Finder(language(lang), textfile.word_list(terms) if terms else [])
-    if hide:
-        for lines in names_file.hidden(textfile.batches(text), finder, hide):
-            textfile.print_lines(lines)
-    else:
-        for lines in textfile.batches(text):
-            found = finder.names([line.replace("\t", " ") for line in lines])
-            textfile.print_lines(map("\t".join, found))

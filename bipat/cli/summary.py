@@ -7,14 +7,13 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from bipat.cli.progress import clock
+from bipat.cli.runs import clock
 from bipat.corpus import release
-from bipat.corpus.contract import contract
 from bipat.corpus.corpus import Corpus
 from bipat.corpus.run import Run
 from bipat.errors import BipatError
 from bipat.quality import verdict
-from bipat.quality.stats import Stats
+from bipat.quality.stats import SECTIONS, Stats
 
 
 def show(corpus: Corpus, run: Run, as_json: bool, error: BipatError | None = None) -> None:
@@ -95,13 +94,12 @@ def funnel(stats: Stats, run: Run) -> Table:
 
 
 def pairs(stats: Stats, langs: list[str]) -> Table:
-    sections = contract("pairs").columns["section"].one_of or []
     table = Table("Pairs", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in [*sections, "all"]:
+    for heading in [*SECTIONS, "all"]:
         table.add_column(heading, justify="right")
     for pair in langs:
         kept = stats.by("section", "beads", key="kept", lang_pair=pair)
-        table.add_row(pair, *(f"{kept[section]:,}" for section in sections), f"{kept.total():,}")
+        table.add_row(pair, *(f"{kept[section]:,}" for section in SECTIONS), f"{kept.total():,}")
     return table
 
 
@@ -111,38 +109,3 @@ def show_failures(corpus: Corpus, console: Console) -> None:
         console.print(f"\n✗ {failure['name']} ({failure['expectation']})", style="red")
         for row in failure["examples"]:
             console.print("   ", json.dumps(row, ensure_ascii=False))
-
-
-def show_runs(corpus: Corpus, as_json: bool) -> None:
-    rows = [row for file in corpus.files("runs") for row in corpus.read_file(file).to_pylist()]
-    published = (release.current(corpus) or {}).get("run")
-    table = Table(
-        "Run",
-        "Command",
-        "Outcome",
-        "Took",
-        "New files",
-        "Pairs",
-        "Release",
-        box=None,
-        pad_edge=False,
-    )
-    for row in sorted(rows, key=lambda row: row["run"]):
-        row |= {name: json.loads(row[name]) for name in ["settings", "tables", "counts", "timings"]}
-        is_kept = release.manifest_of(corpus, row["run"])
-        row["release"] = "current" if row["run"] == published else "kept" if is_kept else None
-        if as_json:
-            print(json.dumps(row, default=str))
-        counts = (
-            f"{row['counts'][n]:,}" if n in row["counts"] else "" for n in ["new inputs", "pairs"]
-        )
-        table.add_row(
-            row["run"],
-            row["command"],
-            row["outcome"],
-            clock(row["seconds"]),
-            *counts,
-            row["release"],
-        )
-    if not as_json:
-        Console(highlight=False, width=120).print(table)

@@ -1,6 +1,7 @@
 """`bipat runs`, `restore`, `withdraw`, `clean` and `jars`."""
 
 import shutil
+import sys
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -12,9 +13,9 @@ from bipat.cli.options import Assignments, Conf, CorpusArgument, Json, Master, o
 
 def runs(corpus: CorpusArgument, conf: Conf = None, json: Json = False) -> None:
     """List the runs of a corpus."""
-    from bipat.cli import summary
+    from bipat.cli.runs import show
 
-    summary.show_runs(open_existing(corpus, conf).corpus, json)
+    show(open_existing(corpus, conf).corpus, json)
 
 
 def restore(
@@ -32,7 +33,8 @@ def restore(
     target, request = open_existing(corpus, conf), Run("restore")
     manifest = release.published(target.corpus, run)
     target = target._replace(settings=configuration.load([manifest["settings"]]))
-
+    if undone := upkeep.withdrawn_since(target.corpus, manifest):
+        print(f"bipat: this undoes the withdrawal of {', '.join(undone)}", file=sys.stderr)
     bring_back = partial(upkeep.restore, target.corpus, manifest, target.settings, request)
     execute([job for job in pipeline() if job.after_refusal], target, request, json, bring_back)
 

@@ -122,6 +122,11 @@ def describe(error: Mapping[str, Any]) -> str:
     return f"there is no setting {key}" + (f"; did you mean {close[0]}?" if close else "")
 
 
+def changes(remembered: Layer, settings: Settings) -> list[str]:
+    """A setting that is newer than the corpus had its default."""
+    return differences(load([remembered]).remembered(), settings.remembered())
+
+
 def differences(old: Layer, new: Layer) -> list[str]:
     before, after = flatten(old), flatten(new)
     return [

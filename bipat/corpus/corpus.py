@@ -127,6 +127,11 @@ class Corpus:
         with pq.ParquetFile(place.path, filesystem=place.filesystem) as parquet:
             return parquet.read(columns)
 
+    def rows(self, table: str, version: int | None = None) -> list[dict[str, Any]]:
+        """Of a small table without partitions."""
+        files = self.files(table, version)
+        return [row for file in files for row in self.read_file(file).to_pylist()]
+
     def commit(self, table: str, add: list[DataFile], remove: list[DataFile]) -> None:
         now = time.time_ns() // 10**6
         actions: list[AddAction | RemoveAction] = [

@@ -16,9 +16,8 @@ class LexiconInUse(NamedTuple):
 
 
 def in_use(corpus: Corpus, versions: dict[str, int] | None = None) -> dict[str, LexiconInUse]:
-    files = corpus.files("lexicons", (versions or {}).get("lexicons"))
-    rows = (LexiconInUse(**row) for file in files for row in corpus.read_file(file).to_pylist())
-    return {row.lang_pair: row for row in rows}
+    rows = corpus.rows("lexicons", (versions or {}).get("lexicons"))
+    return {row["lang_pair"]: LexiconInUse(**row) for row in rows}
 
 
 def words(
@@ -32,3 +31,8 @@ def words(
             contract("lexicon").arrow.empty_table().drop_columns(contract("lexicon").partition_by)
         )
     return pa.concat_tables(map(corpus.read_file, ours))
+
+
+def turned(words: pa.Table) -> pa.Table:
+    """For the other direction."""
+    return words.rename_columns({"src": "tgt", "tgt": "src", "p_src": "p_tgt", "p_tgt": "p_src"})

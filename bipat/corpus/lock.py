@@ -20,7 +20,7 @@ def locked(corpus: Corpus) -> AbstractContextManager[None]:
     try:
         from bipat.corpus.lease import Lease
     except ImportError:
-        raise UsageError("a corpus on S3 needs the extra `s3`: pip install '.[s3]'") from None
+        raise UsageError("a corpus on S3 needs the extra `s3`: pip install 'bipat[s3]'") from None
     return Lease(place, corpus.storage.s3, holder)
 
 

@@ -45,6 +45,11 @@ def withdraw(corpus: Corpus, targets: list[str], run: Run) -> None:
     corpus.append("withdrawals", [{"target": target, "run": run.name} for target in targets])
 
 
+def withdrawn_since(corpus: Corpus, manifest: release.Manifest) -> list[str]:
+    then = corpus.rows("withdrawals", manifest["tables"]["withdrawals"])
+    return sorted({row["target"] for row in corpus.rows("withdrawals") if row not in then})
+
+
 def restore(corpus: Corpus, manifest: release.Manifest, settings: Settings, run: Run) -> None:
     """Every table gets its files of then back, in a new version: nothing later is lost."""
     add: list[DataFile] = []

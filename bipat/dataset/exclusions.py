@@ -21,6 +21,7 @@ from bipat.dataset.keys import all_keys
 from bipat.errors import BipatError, UsageError
 from bipat.export.selection import BATCH_ROWS, Langs
 from bipat.kernel import string_array
+from bipat.textfile import decoded
 
 COMPRESSED = {".gz", ".zst", ".bz2"}
 XML = {".tmx", ".xml", ".xlf", ".xliff", ".sdlxliff"}
@@ -69,8 +70,7 @@ def plain(text: str) -> str:
 def read(path: Path) -> Iterator[str]:
     kind = (path.with_suffix("") if path.suffix in COMPRESSED else path).suffix.lower()
     try:
-        with path.open("rb") as file:
-            content = file.read()
+        content = path.read_bytes()
         if path.suffix in COMPRESSED:
             codec = pa.Codec.detect(path).name
             content = pa.input_stream(pa.py_buffer(content), codec).read()
@@ -79,19 +79,9 @@ def read(path: Path) -> Iterator[str]:
         elif kind in XML:
             yield from xml_texts(content)
         else:
-            yield from text_fields(decoded(content), kind)
+            yield from text_fields(decoded(content, f"--exclude {path}"), kind)
     except (ValueError, OSError, etree.XMLSyntaxError, csv.Error) as error:
         raise BipatError(f"--exclude {path} cannot be read: {error}") from None
-
-
-def decoded(content: bytes) -> str:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise ValueError(f"it is not UTF-8 (byte {error.start}); save it as UTF-8 text") from None
-    if "\0" in text:
-        raise ValueError("it is not UTF-8 (it has NUL bytes); save it as UTF-8 text")
-    return text
 
 
 def text_fields(text: str, kind: str) -> Iterator[str]:

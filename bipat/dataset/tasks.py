@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bipat.corpus.contract import contract
 from bipat.corpus.reader import Published
-from bipat.corpus.sql import literal
 from bipat.domains import mapping
 from bipat.errors import BipatError, UsageError
+from bipat.quality.stats import SECTIONS
+from bipat.query.filters import section_named
 
 IPC_PREFIX = re.compile(r"[A-H](\d\d([A-Z]([1-9]\d{0,3})?)?)?")
-SUBCLASS = len("A61K")
 
 
 class Tasks(NamedTuple):
@@ -28,11 +27,7 @@ def one_task(named: list[str]) -> Tasks:
 
 
 def by_section(named: list[str]) -> Tasks:
-    sections = contract("pairs").columns["section"].one_of or []
-    for name in named:
-        if name.lower() not in sections:
-            raise UsageError(f"there is no section {name}; the sections are {', '.join(sections)}")
-    return Tasks([name.lower() for name in named] or sections, "section")
+    return Tasks(list(map(section_named, named)) or SECTIONS, "section")
 
 
 def by_ipc(named: list[str]) -> Tasks:
@@ -40,13 +35,10 @@ def by_ipc(named: list[str]) -> Tasks:
     names = [name.upper().replace(" ", "") for name in named]
     if not names:
         return Tasks(list("ABCDEFGH"), "ipc_section")
-    cases = []
-    for name in sorted(names, key=len, reverse=True):
+    for name in names:
         if not IPC_PREFIX.fullmatch(name):
             raise UsageError(f"{name} is no IPC prefix, such as A, A61, A61K or A61K9")
-        prefix = f"{name[:SUBCLASS]} {name[SUBCLASS:]}/" if len(name) > SUBCLASS else name
-        cases.append(f"WHEN starts_with(ipc[1], {literal(prefix)}) THEN {literal(name)}")
-    return Tasks(names, f"CASE {' '.join(cases)} END")
+    return Tasks(names, mapping.case({name: [mapping.prefix(name)] for name in names}, "ipc[1]"))
 
 
 def by_domain(named: list[str], published: Published, has_monolingual: bool) -> Tasks:

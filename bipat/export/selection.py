@@ -50,10 +50,9 @@ class Selection:
         self.published, self.langs, self.where = published, langs, where
         self.lang_pair = published.lang_pair(str(langs))
         self.is_reversed = self.lang_pair != str(langs)
-        corpus = published.corpus
-        files = {name: corpus.files(name, published.version(name)) for name in [*TABLES, *tables]}
+        files = {name: published.files(name) for name in [*TABLES, *tables]}
         files["pairs"] = [f for f in files["pairs"] if f.partition["lang_pair"] == self.lang_pair]
-        self.db = sql.connect(corpus, files)
+        self.db = sql.connect(published.corpus, files)
         self.db.execute(READ_PAGE_BY_PAGE)
         swaps = [
             f"{column.format(old)} AS {column.format(new)}"

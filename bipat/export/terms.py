@@ -7,6 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from bipat.corpus.contract import contract
+from bipat.corpus.lexicons import turned
 from bipat.export.formats import Format
 from bipat.export.lines import render
 from bipat.kernel import kernel
@@ -14,6 +15,7 @@ from bipat.quality.vocabulary import LANGUAGES, flags_of
 from bipat.text.tokens import tokenise
 
 IPC_SECTIONS = contract("pairs").columns["ipc_section"].one_of or []
+SIDES = ["src", "tgt"]
 LEAST_PROBABILITY = 0.2  # of the less likely direction
 FEWEST_PAIRS = 2
 WORD = r"^(\pL{3,}|[\p{Han}\p{Katakana}])$"
@@ -51,16 +53,15 @@ class TermList(Format):
     unit = "terms"
 
     def begin(self) -> None:
-        names = ["src", "tgt", "p_tgt", "p_src"]
-        stored = ["tgt", "src", "p_src", "p_tgt"] if self.selection.is_reversed else names
-        entries = self.selection.lexicon().select(stored).rename_columns(names)
+        stored = self.selection.lexicon()
+        entries = turned(stored) if self.selection.is_reversed else stored
         likely = pc.min_element_wise(pc.field("p_tgt"), pc.field("p_src")) >= LEAST_PROBABILITY
         entries = entries.filter(likely)
         for side, lang in self.langs._asdict().items():
             entries = entries.filter(pc.match_substring_regex(entries[side], WORD))
             entries = entries.filter(~is_function_word(entries[side].combine_chunks(), lang))
         self.entries = entries
-        self.src, self.tgt = (Vocabulary(entries[side].combine_chunks()) for side in names[:2])
+        self.src, self.tgt = (Vocabulary(entries[side].combine_chunks()) for side in SIDES)
         self.by_src = np.argsort(self.src.numbers)
         self.starts = np.searchsorted(
             self.src.numbers[self.by_src], range(len(self.src.hashes) + 2)
@@ -73,7 +74,7 @@ class TermList(Format):
         count_pairs(src, tgt, sections, self.starts, self.by_src, self.tgt.numbers, self.counts)
 
     def end(self) -> None:
-        columns = {name: self.entries[name] for name in ["src", "tgt"]}
+        columns = {name: self.entries[name] for name in SIDES}
         for name in ["p_tgt", "p_src"]:
             columns[name] = pc.round(self.entries[name].cast(pa.float64()), 3)
         columns |= {"pairs": self.counts.sum(axis=1)}

@@ -27,7 +27,7 @@ class Filters(NamedTuple):
         """Only values that were checked against a list or a pattern enter it."""
         choices = [
             [f"lang_pair = '{pair}'" for pair in self.lang_pairs(published)],
-            [in_section(name) for name in split(self.sections)],
+            [f"section = '{section_named(name)}'" for name in split(self.sections)],
             [in_class(code) for code in split(self.ipc)],
             [in_years(span) for span in split(self.years)],
         ]
@@ -38,10 +38,10 @@ def split(values: Sequence[str]) -> list[str]:
     return [part.strip() for value in values for part in value.split(",")]
 
 
-def in_section(name: str) -> str:
+def section_named(name: str) -> str:
     if name.lower() not in SECTIONS:
         raise UsageError(f"there is no section {name!r}; the sections are {', '.join(SECTIONS)}")
-    return f"section = '{name.lower()}'"
+    return name.lower()
 
 
 def in_class(code: str) -> str:

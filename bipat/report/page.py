@@ -70,8 +70,7 @@ def render(corpus: Corpus, settings: Settings) -> str:
     if not stats.figures:
         raise BipatError("there are no figures to report: run the measure job first")
     now = standing(corpus, settings)
-    examples = [row for f in corpus.files("examples") for row in corpus.read_file(f).to_pylist()]
-    stages = funnel.stages(stats, examples)
+    stages = funnel.stages(stats, corpus.rows("examples"))
     remembered = now.settings.remembered()  # without the blocks that may hold secrets
     before = Stats.read(corpus, now.baseline["tables"]["stats"]) if now.baseline else None
     page = templates().get_template("page.html")
@@ -85,7 +84,7 @@ def render(corpus: Corpus, settings: Settings) -> str:
         before=before,
         changes=before and changes(before, stats),
         changed_settings=now.baseline
-        and configuration.differences(now.baseline["settings"], remembered),
+        and configuration.changes(now.baseline["settings"], now.settings),
         settings=configuration.flatten(remembered),
         defaults=configuration.flatten(configuration.load().remembered()),
     )

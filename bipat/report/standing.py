@@ -63,11 +63,9 @@ def release_before(corpus: Corpus, run: str) -> release.Manifest | None:
 
 
 def history(corpus: Corpus, current: release.Manifest | None) -> dict[str, int]:
-    columns = ["run", "outcome", "counts"]
     pairs = {
         row["run"]: json.loads(row["counts"])["pairs"]
-        for file in corpus.files("runs")
-        for row in corpus.read_file(file, columns).to_pylist()
+        for row in corpus.rows("runs")
         if row["outcome"] == "published"
     }
     if current:  # a run is recorded only after its report

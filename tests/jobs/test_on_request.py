@@ -147,6 +147,6 @@ def test_withdrawn_text_leaves_the_tables_and_a_restore_brings_them_back(corpus,
     done = bipat("dataset", corpus, *DATASET, "--out", tmp_path / "data")
     assert (done.code, "bipat run domains" in done.err) == (1, True)
 
-    succeeds("restore", corpus, before)
+    assert "withdrawal of EP-1000000-B1, EP-1000001-B1" in bipat("restore", corpus, before).err
     assert query(corpus, "SELECT count(*) FROM chemical_terms") == [(2,)]
     assert succeeds("build", "--out", corpus)["timings"] == {}
