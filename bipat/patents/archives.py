@@ -3,15 +3,10 @@
 Kinds are told by content. Member names only label what is found: they are never used as paths.
 """
 
-import bz2
-import gzip
-import io
-import lzma
 import re
 import shutil
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,23 +14,18 @@ from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, NamedTuple
 
-from stream_unzip import UnzipError, stream_unzip
+from stream_unzip import stream_unzip
 
-from bipat.patents import limits
+from bipat.patents import compression, limits, zips
 from bipat.patents.publication import BadDocumentError
-from bipat.patents.splitting import DECLARATION, split
-from bipat.patents.streams import CHUNK, Chunks, chunks_of, peek
+from bipat.patents.splitting import count_declarations, split
+from bipat.patents.streams import CHUNK, DAMAGE, Chunks, Forward, chunks_of, peek
 
-COMPRESSIONS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 CLUTTER = re.compile(
     r"\.(?:(?<=[/!]\.)(?:_[^/!]*|DS_Store)"
     r"|(?i:dtd|ent|mod|xsd|xslt?|html?|svg|md|docx|xlsx|pptx|od[ts]|jar|pdf|tiff?|jpe?g|png|gif))$"
 )
 PROMISES_PATENTS = re.compile(r"(?i)\.(?:xml|zip|tar|t?gz|t?bz2|xz|7z|rar|zst)$")
-DAMAGE = (
-    *(OSError, EOFError, ValueError, NotImplementedError, RuntimeError),  # as zipfile raises them
-    *(zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile, UnzipError),
-)
 
 
 class Found(NamedTuple):
@@ -61,6 +51,7 @@ class Unpacker:
     parts: int = 1
     expanded: int = 0
     shared_by_member: bool = False
+    in_own_member: bool = False
     loads: list[int] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -77,14 +68,27 @@ class Unpacker:
         try:
             for found in self.layer(source, chunks_of(file), 0, file):
                 size = len(found.content) if isinstance(found.content, bytes) else 0
-                if self.shared_by_member or self.is_mine(size):
+                if self.in_own_member or self.is_mine(size):
                     yield found
         except ExpansionError as error:
             if self.shared_by_member or self.part == 0:
                 yield Found(source, BadDocumentError("archive expansion", str(error)))
         else:
-            if found is None and self.part == 0:
+            if found is None and self.part == 0 and not self.shared_by_member:
                 yield Found(source, None)
+
+    def member(
+        self, source: str, chunks: Iterator[bytes], depth: int, size: int
+    ) -> Iterator[Found]:
+        """A small member goes to one task, and no other looks into it."""
+        if self.in_own_member or self.parts == 1 or 4 * self.parts * size > self.size:
+            yield from self.layer(source, chunks, depth)
+            return
+        self.shared_by_member = True
+        if self.is_mine(size):
+            self.in_own_member = True
+            yield from self.layer(source, chunks, depth)
+            self.in_own_member = False
 
     def charge(self, size: int) -> None:
         self.expanded += size
@@ -99,7 +103,7 @@ class Unpacker:
 
     def charge_borders(self, chunk: bytes) -> bytes:
         """Each costs the splitter time, also where it starts no document."""
-        self.charge(limits.MEMBER_BYTES * chunk.count(DECLARATION))
+        self.charge(limits.MEMBER_BYTES * count_declarations(chunk))
         return chunk
 
     def layer(
@@ -126,9 +130,8 @@ class Unpacker:
             yield from self.tar(source, chunks, depth + 1)
         elif head.startswith((b"PK\3\4", b"PK\5\6")):
             yield from self.zip(source, chunks, depth + 1, file)
-        elif magic := next(filter(head.startswith, COMPRESSIONS), None):
-            inner = COMPRESSIONS[magic](io.BufferedReader(Chunks(chunks)))
-            yield from self.layer(source, chunks_of(inner), depth + 1)
+        elif magic := next(filter(head.startswith, compression.BY_MAGIC), None):
+            yield from self.layer(source, compression.BY_MAGIC[magic](chunks), depth + 1)
         elif pieces := split(map(self.charge_borders, chunks) if depth else chunks):
             for number, piece in enumerate(pieces, 1):
                 self.charge(limits.MEMBER_BYTES)
@@ -142,16 +145,19 @@ class Unpacker:
             yield Found(source, None)
 
     def tar(self, source: str, chunks: Iterator[bytes], depth: int) -> Iterator[Found]:
-        archive: Any = tarfile.open(fileobj=Chunks(chunks), mode="r|", errors="replace")  # noqa: SIM115
+        stream: Any = Forward(chunks)
+        archive: Any = tarfile.TarFile(fileobj=stream, errors="replace")
         with archive:
             while member := archive.next():
                 archive.members.clear()  # tarfile would remember millions
                 if member.isfile():
-                    content = iter(partial(archive.extractfile(member).read, CHUNK), b"")
-                    yield from self.layer(f"{source}!{member.name}", content, depth)
+                    content = iter(
+                        partial(archive.extractfile(member).raw.read, min(member.size, CHUNK)), b""
+                    )
+                    yield from self.member(f"{source}!{member.name}", content, depth, member.size)
             # tarfile takes a missing or damaged header for the end.
-            is_cut_off = archive.fileobj.tell() < archive.offset + tarfile.BLOCKSIZE
-            if is_cut_off or any(rest.strip(b"\0") for rest in chunks_of(archive.fileobj)):
+            is_cut_off = stream.tell() < archive.offset + tarfile.BLOCKSIZE
+            if is_cut_off or any(rest.strip(b"\0") for rest in chunks_of(stream)):
                 raise tarfile.ReadError(f"no valid tar header at byte {archive.offset:,}")
 
     def zip(
@@ -167,7 +173,7 @@ class Unpacker:
                     raise
                 yield from self.zip(source, chunks, depth, copy)
             return
-        archive = indexed_zip(file)
+        archive = zips.indexed(file)
         if archive is None:
             file.seek(0)
             for name, _, content in stream_unzip(chunks_of(file)):
@@ -175,25 +181,7 @@ class Unpacker:
                 for _ in self.metered(content):
                     pass
             raise zipfile.BadZipFile("the zip's index is missing or damaged")
-        members = [member for member in archive.infolist() if not member.is_dir()]
-        sizes = [member.file_size for member in members]
-        if depth == 1 and sizes and 4 * self.parts * max(sizes) <= sum(sizes):
-            members = [member for member in members if self.is_mine(member.file_size)]
-            self.shared_by_member = True
-        for member in members:
-            yield from self.layer(f"{source}!{member.filename}", zipped(archive, member), depth)
-
-
-def indexed_zip(file: IO[bytes]) -> zipfile.ZipFile | None:
-    try:
-        archive = zipfile.ZipFile(file)
-    except DAMAGE:
-        return None
-    # In a zip of zips that was cut off, the index that is found is an inner zip's.
-    starts_at_zero = min((member.header_offset for member in archive.infolist()), default=0) == 0
-    return archive if starts_at_zero else None
-
-
-def zipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
-    with archive.open(member) as stream:
-        yield from chunks_of(stream)
+        for member in archive.infolist():
+            if not member.is_dir():
+                label, inner = f"{source}!{member.filename}", zips.content(archive, member)
+                yield from self.member(label, inner, depth, member.compress_size)

@@ -23,6 +23,9 @@ WIDE_ENCODINGS = {
 }
 XML = re.compile(rb"(?:\xef\xbb\xbf)?[\s\0]*<")
 TSV = re.compile(rb"(?m)(?:^|\r|\xef\xbb\xbf)" + epo_tsv.LINE.pattern)
+RESAVED_TSV = re.compile(
+    TSV.pattern.replace(rb"\t", rb'"?[,;\t]"?').replace(b"([A-Z]{2})", b'"?EP')
+)
 ABOVE_TSV = re.compile(rb"(?:\xef\xbb\xbf)?(?:(?![^\r\n]*\t\d)[^\r\n]*+[\r\n])*+")  # a heading
 DECLARATION = b"<?xml"
 AFTER_NAME = [b" ", b"\t", b"\r", b"\n", b">"]
@@ -56,11 +59,19 @@ def split(chunks: Iterator[bytes]) -> Iterator[Piece] | None:
         return trimmed(rejoin(cut(chunks, DECLARATION)))
     if TSV.search(head, 0, HEAD_BYTES) and (above := ABOVE_TSV.match(head, 0, HEAD_BYTES)):
         return publications(chain([next(chunks)[above.end() :]], chunks), above[0].count(b"\n"))
+    if RESAVED_TSV.search(head, 0, HEAD_BYTES):
+        detail = "the EPO's TSV was saved again as CSV, which may cut texts short: use the original"
+        return iter([Piece(BadDocumentError("unknown format", detail))])
     return None
 
 
 def too_large() -> BadDocumentError:
     return BadDocumentError("too large", f"more than {limits.DOCUMENT_BYTES:,} bytes")
+
+
+def count_declarations(content: bytes) -> int:
+    """In most documents the last `?` comes early, and one byte is found much faster than five."""
+    return content.count(DECLARATION, 0, content.rfind(b"?") + len(DECLARATION))
 
 
 def starts(content: bytearray, tag: bytes, at: int) -> Iterator[int]:

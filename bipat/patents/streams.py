@@ -1,13 +1,25 @@
 """Streams as iterators of bytes, and back."""
 
 import io
+import lzma
+import tarfile
+import zipfile
+import zlib
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 from typing import Any
 
+from isal import isal_zlib
+from stream_unzip import UnzipError
+
 CHUNK = 1 << 20
 HEAD_BYTES = 4096  # what the kind of a stream is told by
+DAMAGE: tuple[Any, ...] = (
+    *(OSError, EOFError, ValueError, NotImplementedError, RuntimeError),  # as zipfile raises them
+    *(zlib.error, isal_zlib.error, lzma.LZMAError),
+    *(tarfile.TarError, zipfile.BadZipFile, UnzipError),
+)
 
 
 class Chunks(io.RawIOBase):
@@ -24,6 +36,43 @@ class Chunks(io.RawIOBase):
         size = min(len(buffer), len(self.rest))
         buffer[:size], self.rest = self.rest[:size], self.rest[size:]
         return size
+
+
+class Forward:
+    """What tarfile needs of a file, over a stream. Its own stream mode copies all several times."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self.chunks, self.chunk = filter(None, chunks), b""
+        self.start = self.position = 0  # of the chunk, and of the next read
+
+    def tell(self) -> int:
+        return self.position
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, position: int) -> None:
+        if position < self.start:
+            raise tarfile.ReadError("a header points backwards")
+        self.position = position
+
+    def read1(self, size: int) -> bytes:
+        while self.position >= self.start + len(self.chunk):
+            self.start, self.chunk = self.start + len(self.chunk), b""
+            self.chunk = next(self.chunks, b"")
+            if not self.chunk:
+                return b""
+        at = self.position - self.start
+        found = self.chunk[at : at + size]
+        self.position += len(found)
+        return found
+
+    def read(self, size: int) -> bytes:
+        pieces = []
+        while size > 0 and (piece := self.read1(size)):
+            pieces.append(piece)
+            size -= len(piece)
+        return b"".join(pieces)
 
 
 def chunks_of(stream: Any) -> Iterator[bytes]:

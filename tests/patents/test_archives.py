@@ -2,13 +2,28 @@ import bz2
 import gzip
 import lzma
 import random
+import struct
 import zipfile
+import zlib
 
+import inflate64
 import pytest
 
 from bipat.corpus.storage import Storage
 from bipat.patents.rows import FilePart, Ingester
 from tests.patents.reading import Rows, numbered, tarred, zipped
+
+
+def deflate64_zip(content):
+    """zipfile writes it as stored, and then its two headers are put right."""
+    deflater = inflate64.Deflater()
+    archive = bytearray(zipped({"a.xml": deflater.deflate(content) + deflater.flush()}, 0))
+    for method in [8, archive.rindex(b"PK\1\2") + 10]:
+        struct.pack_into("<H", archive, method, 9)
+        struct.pack_into("<I", archive, method + 6, zlib.crc32(content))
+        struct.pack_into("<I", archive, method + 14, len(content))
+    return bytes(archive)
+
 
 PACKINGS = {
     "week.xml": b"".join,
@@ -22,6 +37,8 @@ PACKINGS = {
     "WEEK.ZIP": lambda documents: zipped(numbered(documents)),
     "stored.zip": lambda documents: zipped(numbered(documents), zipfile.ZIP_STORED),
     "ipg.zip": lambda documents: zipped({"IPG.XML": b"".join(documents)}),
+    "windows.zip": lambda documents: deflate64_zip(b"".join(documents)),
+    "padded.gz": lambda documents: b"".join(gzip.compress(one) + bytes(9) for one in documents),
     "zips.zip": lambda documents: zipped(
         {f"DOC/{n}.ZIP": zipped({"A.XML": document}) for n, document in enumerate(documents)},
         zipfile.ZIP_STORED,
@@ -97,6 +114,20 @@ def test_a_member_with_a_wrong_checksum_costs_only_itself(read, pumps):
     rows = read(content, "week.zip")
     assert (len(rows.records), rows.reasons) == (19, ["damaged archive"])
     assert rows.rejects[0]["source"].endswith("week.zip!deep/folder/2.xml")
+
+
+def test_a_deflated_member_with_a_wrong_checksum_gives_no_record(read, pumps):
+    checksum = struct.pack("<I", zlib.crc32(pumps[2]))
+    rows = read(zipped(numbered(pumps)).replace(checksum, b"oops"), "week.zip")
+    assert (len(rows.records), rows.reasons) == (19, ["damaged archive"])
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, lambda content: zipped({"a.xml": content})])
+def test_a_stream_of_many_chunks_is_read_whole(read, pumps, pack):
+    noise = random.Random(2).randbytes
+    fillings = [noise(60_000).hex().encode() + b" a" * 300_000 for _ in pumps[:4]]
+    content = b"".join(map(bytes.replace, pumps, [b"hums"] * 4, fillings, [1] * 4))
+    assert read(pack(content), "week").content == read(content).content
 
 
 def test_clutter_is_skipped_in_folders_and_archives(read, pumps, tmp_path):

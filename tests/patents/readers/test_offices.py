@@ -1,5 +1,7 @@
 import codecs
+import csv
 import datetime
+import io
 import re
 
 import pytest
@@ -113,6 +115,14 @@ def test_a_damaged_first_line_does_not_hide_the_tsv(read):
 def test_a_tsv_date_that_a_spreadsheet_rewrote_is_not_guessed(read, date):
     (reject,) = read(samples.EPO_TSV.replace("2007-01-03", date)).rejects
     assert reject["detail"] == f"the date {date} is not YYYY-MM-DD, line 1"
+
+
+@pytest.mark.parametrize("form", [{}, {"delimiter": ";"}, {"dialect": "excel-tab", "quoting": 1}])
+def test_a_tsv_that_was_saved_as_csv_is_rejected_by_name(read, form):
+    saved = io.StringIO()
+    csv.writer(saved, **form).writerows(line.split("\t") for line in samples.EPO_TSV.splitlines())
+    (reject,) = read(saved.getvalue(), "EP0900000.csv").rejects
+    assert "TSV was saved again as CSV" in reject["detail"]
 
 
 def test_blank_lines_do_not_part_a_tsv_publication(read):
