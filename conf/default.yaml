@@ -21,7 +21,7 @@ match:
 
 learn:
   # The most words, of both languages together, that one lexicon is learnt from.
-  max_tokens: 10000000
+  max_tokens: 4000000
   # Another corpus whose lexicons are used in place of learning; `self` keeps this corpus's own.
   pinned: null
 

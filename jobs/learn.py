@@ -37,7 +37,7 @@ def sample(section_pairs: DataFrame, max_tokens: int) -> DataFrame:
 
 def learn_anew(lake: Lake, settings: Settings, old: dict[str, LexiconInUse]) -> Learnt:
     method = f"{lake.job.version}: learnt from up to {settings.learn.max_tokens} words"
-    chosen = sample(lake.read("section_pairs"), settings.learn.max_tokens)
+    chosen = sample(lake.read("section_pairs"), settings.learn.max_tokens).cache()
     sizes = chosen.groupBy("lang_pair").agg(F.sum("tokens"), F.bit_xor("section_pair_id")).collect()
 
     def is_due(lang_pair: str, tokens: int) -> bool:

@@ -70,7 +70,9 @@ def match(
     parallel: np.ndarray,
     weights: Weights = WEIGHTS,
     reviewed: bool = True,
+    skipped: np.ndarray | None = None,
 ) -> Matches:
+    """The sentences of `skipped` documents stay free."""
     if not len(src.texts.offsets) == len(tgt.texts.offsets) == len(parallel) + 1:
         raise ValueError("src, tgt and parallel must describe the same number of documents")
     n, m = len(src.texts.sentences), len(tgt.texts.sentences)
@@ -79,6 +81,7 @@ def match(
     is_ideographic = src.is_ideographic() | tgt.is_ideographic()
 
     def search(chosen: np.ndarray, ideographic: bool, ratios: np.ndarray | float = 1.0) -> None:
+        chosen = chosen if skipped is None else chosen & ~skipped
         if not chosen.any():
             return
         used = for_ideographs(weights) if ideographic else weights

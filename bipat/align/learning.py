@@ -41,7 +41,7 @@ def learn(src: Texts, tgt: Texts, parallel: np.ndarray, weights: Weights = WEIGH
     lexicon = Lexicon.empty()
     lexicon.length_ratio = _mean_length(target) / _mean_length(source)
     for most_tokens in ROUNDS[-1:] if given.all() else ROUNDS:
-        matches = match(source, target, lexicon, given, weights, reviewed=False)
+        matches = match(source, target, lexicon, given, weights, reviewed=False, skipped=given)
         matches.src[src_given] = matches.tgt[tgt_given] = src_given
         matches.posteriors[src_given] = 1
         lexicon = _estimate(source, target, matches, most_tokens)

@@ -49,16 +49,16 @@ def link_words(text: Bitext, twins: np.ndarray) -> Links:
     counts = counts**2 / np.maximum(src_counts[src], tgt_counts[tgt])
     unlinked = UNLINKED * src_counts / len(text.src), UNLINKED * tgt_counts / len(text.tgt)
     best, probability = np.zeros((2, len(pair)), np.int64), np.zeros((2, len(pair)))
-    for _ in range(ITERATIONS):
+    for iteration in range(1, ITERATIONS + 1):
         counts += bonus
         counts[0] = 0
         model = np.empty((len(counts), 3), np.float32)
         model[:, 0] = counts / (np.bincount(src, counts)[src] + 0.5)
         model[:, 1] = counts / (np.bincount(tgt, counts)[tgt] + 0.5)
         model[:, 2] = 0
-        _expect(text, first, cells, model, *unlinked, best, probability)
+        _expect(text, first, cells, model, *unlinked, iteration == ITERATIONS, best, probability)
         counts = model[:, 2].astype(np.float64)
-    rank, token = np.nonzero(probability > _WEAKEST)
+    rank, token = np.nonzero(probability)
     place = best[rank, token]
     return Links(token, first[token] + place, probability[rank, token], counts[cells[token, place]])
 
@@ -101,7 +101,8 @@ def _number_cells(
                     if not numbering:
                         met[t] += latest[t] != pair[k]
                         latest[t] = pair[k]
-                    elif number[t] == 0 and (met[t] > 1 or twins[s] == t):
+                        continue
+                    if number[t] == 0 and (met[t] > 1 or twins[s] == t):
                         src[count], tgt[count], meetings[count], number[t] = s, t, met[t], count
                         count += 1
                     cells[k, at - first[k]] = number[t]
@@ -117,35 +118,39 @@ def _expect(
     model: np.ndarray,
     src_unlinked: np.ndarray,
     tgt_unlinked: np.ndarray,
+    is_last: bool,
     best: np.ndarray,
     probability: np.ndarray,
 ) -> None:
     """The E step. A row of `model` is p(t | s), p(s | t), and the count that this adds to.
 
-    Also notes the places and probabilities of each source token's two best links.
+    The last one notes the places and probabilities of each source token's two best links.
     """
-    totals = np.zeros(len(text.tgt) + 2 * _WIDTH)  # shifted by _WIDTH: windows overhang the text
-    for at in range(len(text.tgt)):
-        totals[at + _WIDTH] = tgt_unlinked[text.tgt[at]]
-    for p in range(len(text.src_offsets) - 1):
-        for k in range(text.src_offsets[p], text.src_offsets[p + 1]):
-            window = totals[first[k] + _WIDTH :]
+    src, src_offsets, tgt, _ = text
+    totals = np.ones(len(tgt) + 2 * _WIDTH)  # shifted by _WIDTH: windows overhang the text
+    for at in range(len(tgt)):
+        totals[at + _WIDTH] = tgt_unlinked[tgt[at]]
+    links = np.empty(_WIDTH)
+    for p in range(len(src_offsets) - 1):
+        for k in range(src_offsets[p], src_offsets[p + 1]):
+            window = np.uint64(first[k] + _WIDTH)
             for place in range(_WIDTH):
-                window[place] += model[cells[k, place], 0] * _NEARNESS[place]
-        for k in range(text.src_offsets[p], text.src_offsets[p + 1]):
-            window, total = totals[first[k] + _WIDTH :], src_unlinked[text.src[k]]
-            for place in range(_WIDTH):
-                total += model[cells[k, place], 1] * _NEARNESS[place]
-            probability[0, k] = probability[1, k] = 0
+                totals[window + np.uint64(place)] += model[cells[k, place], 0] * _NEARNESS[place]
+        for k in range(src_offsets[p], src_offsets[p + 1]):
+            window, total = np.uint64(first[k] + _WIDTH), src_unlinked[src[k]]
             for place in range(_WIDTH):
                 cell = cells[k, place]
-                if cell == 0:
+                total += model[cell, 1] * _NEARNESS[place]
+                links[place] = model[cell, 0] * model[cell, 1] * _NEARNESS[place] ** 2
+            for place in range(_WIDTH):
+                links[place] /= totals[window + np.uint64(place)] * total
+            for place in range(_WIDTH):  # without a branch, which would seldom be foreseen
+                model[cells[k, place], 2] += links[place]
+            for place in range(_WIDTH if is_last else 0):
+                if links[place] <= _WEAKEST:
                     continue
-                link = model[cell, 0] * model[cell, 1] * _NEARNESS[place] ** 2
-                link /= window[place] * total
-                model[cell, 2] += link
-                if link > probability[0, k]:
+                if links[place] > probability[0, k]:
                     best[1, k], probability[1, k] = best[0, k], probability[0, k]
-                    best[0, k], probability[0, k] = place, link
-                elif link > probability[1, k]:
-                    best[1, k], probability[1, k] = place, link
+                    best[0, k], probability[0, k] = place, links[place]
+                elif links[place] > probability[1, k]:
+                    best[1, k], probability[1, k] = place, links[place]
