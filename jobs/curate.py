@@ -1,14 +1,14 @@
 """Decide each bead's fate, and keep one copy of each pair.
 
 Reads section_pairs and alignments; writes decisions and candidates. Decisions are made on narrow
-columns, and only the text that is kept is moved.
+columns, and no text is shuffled.
 """
 
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from bipat.corpus.contract import contract
 from bipat.corpus.settings import Curate, Settings
+from bipat.lake.candidates import write_candidates
 from bipat.lake.lake import Lake
 from bipat.lake.records import ipc_section
 from bipat.quality.selection import reason_sql
@@ -49,36 +49,30 @@ def deduplicate(beads: DataFrame) -> DataFrame:
     )
 
 
-def kept_pairs(decisions: DataFrame, alignments: DataFrame, section_pairs: DataFrame) -> DataFrame:
-    """The whole row is one publication's, so that text and provenance agree."""
-    kept = decisions.where(F.col("reason").isNull()).select(
-        "section_pair_id", "position", "src_ucid", "occurrences", "representative"
+def kept_beads(decisions: DataFrame, section_pairs: DataFrame) -> DataFrame:
+    """By section pair. The whole row is one publication's, so that text and provenance agree."""
+    beads = F.collect_list(F.struct("position", "occurrences", "representative"))
+    kept = (
+        decisions.where(F.col("reason").isNull())
+        .groupBy("section_pair_id", "src_ucid")
+        .agg(beads.alias("beads"))
     )
     letters = F.transform("ipc", lambda code: F.substring(code, 1, 1))
-    sources = section_pairs.drop("lang_pair").withColumns(
-        {
-            "ipc_section": ipc_section(F.col("ipc")),
-            "ipc_sections": F.array_sort(F.array_distinct(letters)),
-            "year": F.year("date"),
-        }
-    )
-    return (
-        kept.join(sources, ["section_pair_id", "src_ucid"], "inner")
-        .join(alignments, ["section_pair_id", "position"], "inner")
-        .select(*contract("candidates").columns)
+    return kept.join(section_pairs, ["section_pair_id", "src_ucid"], "inner").select(
+        *kept.columns,
+        *["section", "tgt_ucid", "office", "family_id", "date", "ipc"],
+        ipc_section(F.col("ipc")).alias("ipc_section"),
+        F.array_sort(F.array_distinct(letters)).alias("ipc_sections"),
+        F.year("date").alias("year"),
     )
 
 
 def run(lake: Lake, settings: Settings) -> None:
-    section_pairs = lake.read("section_pairs").where(F.col("reason").isNull()).drop("reason")
-    alignments = lake.read("alignments")
-    beads = alignments.join(section_pairs.drop("lang_pair"), "section_pair_id", "inner")
-    lake.write("decisions", deduplicate(select(beads, settings.curate)))
-
-    folders = contract("candidates").partition_by
-    pairs = kept_pairs(lake.read("decisions"), alignments, section_pairs)
-    in_folders = pairs.hint("rebalance", *folders)
-    lake.write("candidates", in_folders.sortWithinPartitions(*folders, "src_ucid", "position"))
+    accepted = lake.read("section_pairs").where(F.col("reason").isNull())
+    section_pairs = accepted.drop("reason", "lang_pair")
+    beads = lake.read("alignments").join(section_pairs, "section_pair_id", "inner")
+    lake.write_checked("decisions", deduplicate(select(beads, settings.curate)))
+    write_candidates(lake, kept_beads(lake.read("decisions"), section_pairs))
 
 
 if __name__ == "__main__":

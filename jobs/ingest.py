@@ -67,7 +67,7 @@ def preview(lake: Lake) -> str | None:
 
 
 def read_inputs(lake: Lake) -> list[DataFile]:
-    """The files of the new records."""
+    """The files that were written."""
     files = list_files(lake, lake.run.inputs).cache()
     new = unread(files, lake).cache()
     written = parse(lake, new)
@@ -80,7 +80,7 @@ def read_inputs(lake: Lake) -> list[DataFile]:
             raise refuse(lake, written)
     lake.run.counts |= {f"new {table}": rows[table] for table in ["inputs", "records", "rejects"]}
     lake.corpus.change(written)
-    return [file for file in written if file.table == "records"]
+    return written
 
 
 def resolve(lake: Lake, read: Callable[[str], DataFrame]) -> dict[str, DataFrame]:
@@ -92,29 +92,38 @@ def resolve(lake: Lake, read: Callable[[str], DataFrame]) -> dict[str, DataFrame
     }
 
 
-def resolve_again(lake: Lake, new_records: list[DataFile]) -> None:
+def files_holding(lake: Lake, table: str, ucids: DataFrame) -> list[DataFile]:
+    files = lake.corpus.files(table)
+    rows = lake.read_numbered(table, {file: n for n, file in enumerate(files)}, "file")
+    holding = rows.join(ucids, "ucid", "left_semi").select("file").distinct()
+    return [files[row.file] for row in holding.collect()]
+
+
+def resolve_again(lake: Lake, written: list[DataFile]) -> None:
     """Only the publications that have a new record, and only the files that hold one of them."""
-    touched = lake.read_files("records", new_records).select("ucid")
+
+    def read_new(table: str) -> DataFrame:
+        return lake.read_files(table, [file for file in written if file.table == table])
+
+    touched = read_new("records").select("ucid")
+    if not (documents := files_holding(lake, "documents", touched)):  # all are new
+        lake.write_together(resolve(lake, read_new), [])
+        return
+    replaced = {"documents": documents, "texts": files_holding(lake, "texts", touched)}
     tables = resolve(lake, lambda table: lake.read(table).join(touched, "ucid", "left_semi"))
-    replaced = []
-    for table, rows in tables.items():
-        stored = lake.read(table).select("ucid", F.input_file_name().alias("name"))
-        holding = stored.join(touched, "ucid", "left_semi").select("name").distinct()
-        names = {row.name.rpartition("/")[2] for row in holding.collect()}
-        files = [file for file in lake.corpus.files(table) if file.path in names]
+    for table, files in replaced.items():
         others = lake.read_files(table, files).join(touched, "ucid", "left_anti")
-        tables[table] = rows.select(others.columns).union(others)
-        replaced += files
-    lake.write_together(tables, replaced)
+        tables[table] = tables[table].select(others.columns).union(others)
+    lake.write_together(tables, [*documents, *replaced["texts"]])
 
 
 def run(lake: Lake, settings: Settings) -> None:
-    new_records = read_inputs(lake) if lake.run.inputs else []
+    written = read_inputs(lake) if lake.run.inputs else []
     if lake.is_stale:
         stored = [*lake.corpus.files("documents"), *lake.corpus.files("texts")]
         lake.write_together(resolve(lake, lake.read), stored)
-    elif new_records:
-        resolve_again(lake, new_records)
+    elif any(file.table == "records" for file in written):
+        resolve_again(lake, written)
 
 
 if __name__ == "__main__":

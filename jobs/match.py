@@ -11,6 +11,17 @@ from bipat.corpus.languages import direction
 from bipat.corpus.settings import Match, Settings
 from bipat.lake.lake import Lake
 
+TEXT = [
+    "ucid",
+    "text_hash",
+    "tokens",
+    "paragraph_count",
+    "edition",
+    "machine_translated",
+    "numerals",
+]
+PUBLICATION = ["patent", "office", "date", "ipc", "family_id"]
+
 
 def families(documents: DataFrame, family_table: DataFrame) -> DataFrame:
     """The user's table, the source, another kind of the patent, equal priorities, or alone."""
@@ -56,14 +67,12 @@ def sides(texts: DataFrame, settings: Settings) -> DataFrame:
     return (
         texts.select("*", F.inline(F.array(*roles)))
         .where(F.col("lang") == F.col("wanted"))
-        .select(
-            "lang_pair", "side", "section", "ucid", "family_id", F.struct("*", length).alias("text")
-        )
+        .withColumn("text", F.struct(*TEXT, length))
     )
 
 
 def join_sides(src: DataFrame, tgt: DataFrame, keys: list[str]) -> DataFrame:
-    keys = ["lang_pair", "section", *keys]
+    keys = [*keys, "lang_pair", "section"]  # Spark sorts quickly where the first key decides
     left = src.where("side = 0").select(*keys, F.col("text").alias("src"))
     right = tgt.where("side = 1").select(*keys, F.col("text").alias("tgt"))
     return left.join(right, keys, "inner").select("lang_pair", "section", "src", "tgt")
@@ -73,14 +82,24 @@ def one_publication() -> Column:
     return F.col("src.ucid") == F.col("tgt.ucid")
 
 
-def within_publications(texts: DataFrame) -> DataFrame:
+def with_publication(text: str) -> Column:
+    return F.struct(f"{text}.*", *PUBLICATION).alias(text)
+
+
+def within_publications(texts: DataFrame, publications: DataFrame, settings: Settings) -> DataFrame:
     """An A1's claims are not a B1's, so both languages come from one publication."""
-    return join_sides(texts, texts, ["ucid"])
+    # Numerals only decide between partners, and here there is one.
+    sided = sides(texts.withColumn("numerals", F.array().cast("array<int>")), settings)
+    return (
+        join_sides(sided, sided, ["ucid"])
+        .join(publications, F.col("src.ucid") == publications["ucid"], "inner")
+        .select("lang_pair", "section", with_publication("src"), with_publication("tgt"))
+    )
 
 
 def across_families(texts: DataFrame, candidates: int) -> DataFrame:
     """Each source text with the family's target texts that are nearest to it in length."""
-    by_length = Window.partitionBy("lang_pair", "section", "family_id").orderBy(
+    by_length = Window.partitionBy("family_id", "lang_pair", "section").orderBy(
         "text.length", "ucid", "side"
     )
     placed = texts.withColumn(
@@ -122,7 +141,7 @@ def shared_numerals() -> Column:
 
 def choose(pairs: DataFrame) -> DataFrame:
     """One pair for each patent and section: the longest kind, with its likeliest partner."""
-    best_first = Window.partitionBy("lang_pair", "section", "src.patent").orderBy(
+    best_first = Window.partitionBy("src.patent", "lang_pair", "section").orderBy(
         F.col("reason").isNotNull(),
         "machine_translated",
         ~one_publication(),
@@ -155,22 +174,23 @@ def describe(pairs: DataFrame) -> DataFrame:
     )
 
 
-def with_hope_of_a_partner(texts: DataFrame, known: DataFrame, settings: Settings) -> DataFrame:
+def with_hope_of_a_partner(sided: DataFrame, publications: DataFrame) -> DataFrame:
     """Most texts are English, in families that have the section in no other language."""
-    is_source = F.col("lang").isin([direction(pair)[0] for pair in settings.langs])
-    sources = texts.where(is_source).join(known, "ucid", "inner").select("family_id", "section")
-    members = known.select("ucid", "patent", "office", "date", "ipc", "family_id")
-    wanted = members.join(sources.distinct(), "family_id", "inner")
-    return texts.join(wanted, ["ucid", "section"], "inner")
+    keys = ["family_id", "lang_pair", "section"]
+    sources = sided.where("side = 0").join(publications, "ucid", "inner").select(keys)
+    wanted = publications.join(sources.distinct(), "family_id", "inner")
+    texts = sided.join(wanted, ["ucid", "lang_pair", "section"], "inner")
+    return texts.select(*keys, "side", "ucid", with_publication("text"))
 
 
 def section_pairs(texts: DataFrame, publications: DataFrame, settings: Settings) -> DataFrame:
-    sided = sides(with_hope_of_a_partner(texts, publications, settings).cache(), settings)
     is_description = F.col("section") == "description"
     monolingual = [p for p in settings.langs if set(direction(p)) & set(settings.match.monolingual)]
     needs_family = is_description | F.col("lang_pair").isin(monolingual)
-    across = across_families(sided.where(needs_family), settings.match.partner_candidates)
-    pairs = within_publications(sided.where(~is_description)).unionByName(
+    sided = sides(texts if monolingual else texts.where(is_description), settings)
+    hopeful = with_hope_of_a_partner(sided.where(needs_family), publications).cache()
+    across = across_families(hopeful, settings.match.partner_candidates)
+    pairs = within_publications(texts.where(~is_description), publications, settings).unionByName(
         across.where(is_description | ~one_publication())
     )
     return describe(choose(judge(pairs, settings.match)))

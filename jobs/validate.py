@@ -33,9 +33,9 @@ def screen(query: Query, terms: Contract) -> Iterator[Check]:
         return query(f"SELECT {selection} LIMIT {ROWS_JUDGED}").to_pylist()
 
     where = f"{', '.join(columns)} FROM {terms.name} WHERE"
-    rows = some(f"{where} NOT ({is_sound})") + some(f"{where} {is_sound}")
+    rows = some(f"{where} NOT ({is_sound}) ORDER BY {key}") + some(f"{where} {is_sound}")
     yield Check(rows, [rule.expectation for rule in rules])
-    repeated = some(f"{key} FROM {terms.name} GROUP BY ALL HAVING count(*) > 1")
+    repeated = some(f"{key} FROM {terms.name} GROUP BY ALL HAVING count(*) > 1 ORDER BY {key}")
     yield Check(repeated * 2 or some(f"{key} FROM {terms.name}"), [uniqueness(terms)])
 
 

@@ -66,8 +66,27 @@ class Lake:
         rows = self.spark.read.schema(schema).option("basePath", folder).parquet(*paths)
         return rows.select(*schema.names)
 
+    def read_numbered(self, table: str, numbers: dict[DataFile, int], column: str) -> DataFrame:
+        """The rows of these files, each with its file's number. Spark is slow to compare names."""
+        names = [file.path.removeprefix(file.folder) for file in numbers]
+        schema = pa.schema({"file_name": "string", column: "int32"})
+        by_name = self.spark.createDataFrame(
+            pa.table([names, list(numbers.values())], schema=schema)
+        )
+        rows = self.read_files(table, list(numbers)).withColumn(
+            "file_name", F.col("_metadata.file_name") if numbers else F.lit("")
+        )
+        return rows.join(F.broadcast(by_name), "file_name", "inner").drop("file_name")
+
     def write(self, table: str, rows: DataFrame) -> None:
         """Replace the table's rows, in one commit."""
+        self.write_together({table: rows}, self.corpus.files(table))
+
+    def write_checked(self, table: str, rows: DataFrame) -> None:
+        """The same by Delta's own writer, which takes seconds more and enforces the constraints.
+
+        For a table whose rows `validate` does not screen.
+        """
         columns = rows.select(*contract(table).columns)
         columns.write.format("delta").mode("overwrite").save(self.address(table))
 
@@ -82,7 +101,7 @@ class Lake:
                 self.corpus.place(file).delete()
 
     def write_together(self, tables: dict[str, DataFrame], replaced: list[DataFile]) -> None:
-        """Add rows to several tables in one change. Delta's writer is not started for it."""
+        """Add rows to several tables in one change."""
 
         def copy(table: str, batches: Batches, write: Write) -> None:
             for batch in batches:

@@ -26,6 +26,7 @@ def queries(lake: Lake) -> Iterator[Callable[[str], pa.Table]]:
         with sql.connect(lake.corpus, tables) as connection:
             connection.execute(SPARK_FUNCTIONS)
             yield lambda text: pa.table(connection.sql(text))
+        pa.default_memory_pool().release_unused()
     else:
         for table in tables:
             lake.read(table).createOrReplaceTempView(table)

@@ -46,24 +46,26 @@ def fetch(lake: Lake, pairs: DataFrame, tasks: int, task: Column) -> DataFrame:
         task.cast("int").alias("task"),
         F.posexplode(F.array("src_hash", "tgt_hash")).alias("side", "text_hash"),
     )
-    path = F.format_string("section=%s/lang=%s/%s", "section", "lang", "_metadata.file_name")
-    stored = lake.read("sections").select("text_hash", path.alias("path"))
+    files = lake.corpus.files("sections")
+    first_files = (
+        lake.read_numbered("sections", {file: n for n, file in enumerate(files)}, "file")
+        .join(sides, "text_hash", "left_semi")
+        .groupBy("text_hash")
+        .agg(F.min("file").alias("file"))
+    )
     by_file = (
-        sides.join(
-            stored.groupBy("text_hash").agg(F.min("path").alias("path")), "text_hash", "inner"
-        )
-        .repartition(max(tasks // 4, min(tasks, lake.cores)), "path")
-        .groupBy("path")
+        sides.join(first_files, "text_hash", "inner")
+        .repartition(max(tasks // 4, min(tasks, lake.cores)), "file")
+        .groupBy("file")
         .agg(F.collect_list(F.struct(*sides.columns)).alias("sides"))
     )
-    folder = lake.corpus.tables / "sections"
+    folder, paths = lake.corpus.tables / "sections", [file.path for file in files]
 
     def read(batches: Batches) -> Batches:
         for batch in batches:
-            for file, wanted in zip(batch["path"].to_pylist(), batch["sides"], strict=True):
-                yield from add_paragraphs(
-                    pa.RecordBatch.from_struct_array(wanted.values), folder / file
-                )
+            for file, wanted in zip(batch["file"].to_pylist(), batch["sides"], strict=True):
+                rows = pa.RecordBatch.from_struct_array(wanted.values)
+                yield from add_paragraphs(rows, folder / paths[file])
 
     schema = sides.schema.toNullable().add("paragraphs", ArrayType(StringType()))
     return (
