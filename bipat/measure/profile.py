@@ -37,5 +37,5 @@ def sample(query: Query, strata: list[Stratum]) -> pa.Table:
         for pair, section, letter, highest in strata
     )
     return query(f"""
-        SELECT pair_id, lang_pair, section, array_join(ipc_sections, '') AS letters, src, tgt
+        SELECT pair_id, section, array_join(ipc_sections, '') AS letters, src, tgt
         FROM candidates WHERE {is_drawn}""")

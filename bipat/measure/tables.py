@@ -11,7 +11,8 @@ def measure(query: Query, settings: Settings) -> dict[str, list[Row]]:
     stats = Stats([*funnel.count(query, settings.langs), *profile.counts(query)])
     stats.figures.extend([*ratios.of_alignment(stats), *ratios.of_pairs(stats)])
     figures = [*stats.figures, *thresholds.would_keep(query, stats, settings.curate)]
-    if strata := list(words.strata(stats)):
+    for pair in stats.by("lang_pair", "pairs"):
+        strata = list(words.strata(stats, pair))
         figures += words.figures(profile.sample(query, strata), strata)
     return {
         "stats": [figure._asdict() for figure in sorted(figures)],

@@ -34,20 +34,19 @@ class WordCounts(NamedTuple):
     counts: np.ndarray
 
 
-def strata(stats: Stats) -> Iterator[Stratum]:
+def strata(stats: Stats, pair: str) -> Iterator[Stratum]:
     """Each text section, and each IPC section of the claims, or else of the largest section."""
-    for pair in stats.by("lang_pair", "pairs"):
-        sizes = stats.by("section", "pairs", lang_pair=pair)
-        topical = max(sorted(sizes), key=lambda section: (section == "claims", sizes[section]))
-        for section, pairs in sizes.items():
-            scope = {"lang_pair": pair, "section": section}
-            tokens = {"": min(stats.values("tokens", **scope).values())}
-            if section == topical:
-                classed = stats.by("key", "pairs by ipc", **scope)
-                tokens |= {c: tokens[""] * classed[c] / pairs for c in IPC_SECTIONS if classed[c]}
-            for letter, available in tokens.items():
-                share = share_of(SAMPLE_TOKENS * MARGIN, available)
-                yield Stratum(pair, section, letter, highest_id(share))
+    sizes = stats.by("section", "pairs", lang_pair=pair)
+    topical = max(sorted(sizes), key=lambda section: (section == "claims", sizes[section]))
+    for section, pairs in sizes.items():
+        scope = {"lang_pair": pair, "section": section}
+        tokens = {"": min(stats.values("tokens", **scope).values())}
+        if section == topical:
+            classed = stats.by("key", "pairs by ipc", **scope)
+            tokens |= {c: tokens[""] * classed[c] / pairs for c in IPC_SECTIONS if classed[c]}
+        for letter, available in tokens.items():
+            share = share_of(SAMPLE_TOKENS * MARGIN, available)
+            yield Stratum(pair, section, letter, highest_id(share))
 
 
 def sample_tokens(texts: pa.ChunkedArray) -> np.ndarray:
@@ -105,19 +104,16 @@ def of_language(pair: str, lang: str, samples: dict[Stratum, np.ndarray]) -> Ite
 
 
 def figures(sample: pa.Table, drawn: list[Stratum]) -> Iterator[Figure]:
-    """`sample` holds the pairs of all strata, with `letters` for their IPC sections."""
-    ordered = sample.sort_by("pair_id")
+    """`sample` holds the strata of one language pair, with `letters` for their IPC sections."""
 
-    def members(stratum: Stratum) -> pa.Table:
-        return ordered.filter(
-            (pc.field("lang_pair") == stratum.lang_pair)
-            & (pc.field("section") == stratum.section)
+    def tokens(stratum: Stratum, side: str) -> np.ndarray:
+        members = sample.select(["pair_id", "section", "letters", side]).filter(
+            (pc.field("section") == stratum.section)
             & (pc.field("pair_id") <= pa.scalar(stratum.highest_id, pa.int64()))
             & pc.match_substring(pc.field("letters"), stratum.letter)
         )
+        return sample_tokens(members.sort_by("pair_id")[side])
 
-    for pair in {stratum.lang_pair for stratum in drawn}:
-        texts = {stratum: members(stratum) for stratum in drawn if stratum.lang_pair == pair}
-        for side, lang in zip(["src", "tgt"], direction(pair), strict=True):
-            samples = {stratum: sample_tokens(rows[side]) for stratum, rows in texts.items()}
-            yield from of_language(pair, lang, samples)
+    pair = drawn[0].lang_pair
+    for side, lang in zip(["src", "tgt"], direction(pair), strict=True):
+        yield from of_language(pair, lang, {stratum: tokens(stratum, side) for stratum in drawn})
