@@ -36,6 +36,12 @@ def ingest(files: list[FilePart], scratch: str) -> None:
     writer.close()
 
 
+def documents_in(path: Path) -> list[bytes]:
+    with path.open("rb") as stream:
+        found = Unpacker(path.stat().st_size).unpack(str(path), stream)
+        return [one.content for one in found if isinstance(one.content, bytes)]
+
+
 def parse_only(documents: list[bytes]) -> None:
     for document in documents:
         with suppress(etree.XMLSyntaxError):
@@ -46,11 +52,7 @@ def prepare(folder: Path, scratch: str) -> tuple[int, Callable[[], None], Callab
     """The bytes of XML in a round, and how to ingest and merely to parse them."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = [FilePart(str(path.absolute()), path.stat().st_size, 1) for path in paths]
-    documents = []
-    for path, file in zip(paths, files, strict=True):
-        with path.open("rb") as stream:
-            found = Unpacker(file.size).unpack(file.address, stream)
-            documents += [one.content for one in found if isinstance(one.content, bytes)]
+    documents = [document for path in paths for document in documents_in(path)]
     size = sum(map(len, documents))
     times = max(ROUND_BYTES // size, 1)
     ours = partial(ingest, files * times, scratch)
