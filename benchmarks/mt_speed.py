@@ -1,34 +1,39 @@
-"""CPU time of decoding, MERT and phrase scoring, beside Moses's tools.
+"""CPU time of decoding, MERT and extraction, beside Moses's tools.
 
     BIPAT_TEST_DATA=... python -m benchmarks.mt_speed WORK_DIR --moses BIN [--pairs N] [PART...]
 
-BIN holds moses2, extractor, mert, extract-lex, extract, score and consolidate. Start-up is the
-same command on a single line, and is taken off; Spark's start is not. The pairs for scoring are
-synthetic: copies of the real aligned claims, each with its own spelling of the rarer words.
+BIN holds moses2, extractor, mert, extract-lex, extract, extract-rules, score and consolidate.
+A decoder's start-up is the same command on a single line, and is taken off; Spark's start is not.
+The pairs to extract from are synthetic: copies of real ones, each with its own spelling of the
+rarer words.
 """
 
 import argparse
 import os
 import resource
 import shlex
+import shutil
 import subprocess
 import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
 from benchmarks.meter import BIPAT, hardware, measure
 from bipat.mt.evaluation import Scoring
-from bipat.mt.files import lines_of, write_lines
-from bipat.mt.mert import optimise
+from bipat.mt.files import Text, lines_of, write_lines
 from bipat.mt.model import Model
-from bipat.mt.moses import read_weights
+from bipat.mt.moses.ini import read_weights
 from bipat.mt.nbest import read_nbest
-from bipat.mt.tuning import Pool, Tuning
+from bipat.mt.text import Tokeniser
+from bipat.mt.train.alignment import align
+from bipat.mt.tune.mert import optimise
+from bipat.mt.tune.tuning import Pool, Tuning
 
-COPIES = 3  # of the test set, for steadier times
+ENDS = ("de", "en", "align")
 RARE, LESS_RARE, SPELLINGS = 5, 100, 20
 
 
@@ -42,25 +47,39 @@ def seconds(*commands: str) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def decoding(claims: Path, options: argparse.Namespace) -> None:
+def race(claims: Path, model: str, copies: int, efforts: dict[str, str]) -> None:
+    """`efforts` pairs bipat's options with those of moses2."""
     sources, meant = (list(lines_of(claims / f"test.{lang}")) for lang in ("de", "en"))
-    write_lines(Path("many"), sources * COPIES)
+    many = [*sources, *lines_of(claims / "dev.de")] * copies
+    write_lines(Path("many"), many)
     write_lines(Path("one"), ["ein"])
-    words = COPIES * sum(len(line.split()) for line in sources)
-    seconds("bipat convert model --out exported", "bipat translate model < one")
-    moses = "cd exported && moses2 -f moses.ini -threads 1 -search-algorithm 1"
-    for pops in (400, 100, 25):
-        ours, theirs = (
-            f"bipat translate model --pop-limit {pops}",
-            f"({moses} -cube-pruning-pop-limit {pops})",
-        )
-        for name, command in {"bipat": ours, "moses2": theirs}.items():
-            start_up = seconds(f"{command} < one")
-            spent = seconds(f"{command} < many > said") - start_up
-            said = list(lines_of(Path("said")))
-            bleu, _ = Scoring(tokenized=True).score("bleu", said, meant * COPIES)
-            speed = f"{words / spent:7,.0f} words a second"
-            print(f"{name:6} {pops:3} pops: BLEU {bleu:.2f}, {speed}, start-up {start_up:.1f} s")
+    words = sum(len(line.split()) for line in many)
+    seconds(f"bipat convert {model} --out {model}-moses", f"bipat translate {model} < one")
+    for ours, theirs in efforts.items():
+        commands = {
+            f"bipat {ours}": f"bipat translate {model} {ours}",
+            "moses2": f"(cd {model}-moses && moses2 -f moses.ini -threads 1 {theirs})",
+        }
+        speeds = []
+        for name, command in commands.items():
+            start_up = median(seconds(f"{command} < one") for _ in range(3))
+            speeds.append(words / (seconds(f"{command} < many > said") - start_up))
+            said = list(lines_of(Path("said")))[: len(meant)]
+            bleu, _ = Scoring(tokenized=True).score("bleu", said, meant)
+            speed = f"{speeds[-1]:7,.0f} words a second"
+            print(f"{name:32} BLEU {bleu:.2f}, {speed}, start-up {start_up:.1f} s", flush=True)
+        print(f"{speeds[0] / speeds[1]:.1f}x")
+
+
+def decoding(claims: Path, options: argparse.Namespace) -> None:
+    cubes = "-search-algorithm 1 -cube-pruning-pop-limit"
+    race(claims, "model", 6, {f"--pop-limit {n}": f"{cubes} {n}" for n in (400, 100, 25)})
+
+
+def parsing(claims: Path, options: argparse.Namespace) -> None:
+    seconds(f"bipat convert {shlex.quote(str(claims / 'hiero.ini'))} --langs de-en --out hiero")
+    efforts = {f"--pop-limit {n}": f"-cube-pruning-pop-limit {n}" for n in (1000, 100, 10)}
+    race(claims, "hiero", 1, efforts)
 
 
 def tuning(claims: Path, options: argparse.Namespace) -> None:
@@ -101,56 +120,77 @@ def tuning(claims: Path, options: argparse.Namespace) -> None:
         )
 
 
-def generate(claims: Path, pairs: int) -> None:
-    for end in ("de", "en", "align"):
-        lines = [line.split() for line in lines_of(claims / f"train.{end}")]
+def aligned_text(claims: Path, name: str) -> list[list[str]]:
+    """German, English and links."""
+    if name == "claims":
+        return [list(lines_of(claims / f"train.{end}")) for end in ENDS]
+    text = Text.read(claims.parents[1] / "parallel" / name, "train", ["de", "en"])
+    sides = [Tokeniser(lang)(lines) for lang, lines in zip(ENDS, text, strict=False)]
+    return [*sides, align(*sides, seed=1)]
+
+
+def generate(real: list[list[str]], pairs: int) -> None:
+    for end, text in zip(ENDS, real, strict=True):
+        lines = [line.split() for line in text]
         counts = Counter(word for line in lines for word in line)
 
         def spelt(word: str, copy: int) -> str:
-            if end == "align" or counts[word] > LESS_RARE:  # noqa: B023
+            if end == "align" or not copy or counts[word] > LESS_RARE:  # noqa: B023
                 return word
             return f"{word}{copy if counts[word] <= RARE else copy % SPELLINGS}"  # noqa: B023
 
         copies = (divmod(number, len(lines)) for number in range(pairs))
-        text = (" ".join(spelt(word, copy) for word in lines[at]) for copy, at in copies)
-        write_lines(Path("task", f"train.{end}"), text)
+        respelt = (" ".join(spelt(word, copy) for word in lines[at]) for copy, at in copies)
+        write_lines(Path("task", f"train.{end}"), respelt)
 
 
-def scoring(claims: Path, options: argparse.Namespace) -> None:
+def extraction(claims: Path, options: argparse.Namespace, kind: str, extract: str) -> None:
     """bipat also makes a unigram model and the reordering scores, which Moses is spared."""
-    generate(claims, options.pairs)
-    train = ["train", "--langs", "de-en", "--aligned", "--order", "1", "--master", "local[1]"]
-    measure([*BIPAT, *train, claims, "--out", "warm"])
-    cost = measure([*BIPAT, *train, "task", "--out", "trained"])
-    size = sum(path.stat().st_size for path in Path("trained").rglob("*"))
+    generate(aligned_text(claims, options.text), options.pairs)
+    train = [*BIPAT, "train", "--langs", "de-en", "--aligned", "--order", "1", "--model", kind]
+    measure([*train, claims, "--out", f"warm-{kind}"])
+    cost = measure([*train, "task", "--out", kind, "--master", "local[1]"])
+    size = sum(path.stat().st_size for path in Path(kind).rglob("*"))
+    rows = sum(map(len, Model(Path(kind)).tables["pooled"].parts))
     print(
-        f"bipat  {options.pairs:,} pairs: {cost.cpu_seconds:.0f} s, "
+        f"bipat  {options.pairs:,} pairs: {cost.cpu_seconds:.0f} s, {rows:,} entries, "
         f"{cost.peak_bytes / 1e9:.1f} GB of memory, {size / 1e9:.1f} GB on disk",
         flush=True,
     )
+    shutil.rmtree(kind)
     if not options.moses:
         return
     text, sort = "task/train.en task/train.de task/train.align", "LC_ALL=C sort -S 1G -T ."
+    flag = "--Hierarchical" * (kind == "hiero")
     theirs = seconds(
         f"extract-lex {text} lex.f2e lex.e2f",
-        f"extract {text} pairs 7 orientation --model wbe-msd",
-        f"{sort} pairs -o pairs && score pairs lex.f2e direct",
-        f"{sort} pairs.inv -o pairs.inv && score pairs.inv lex.e2f inverse --Inverse",
-        f"{sort} inverse -o inverse && consolidate direct inverse table",
+        f"{extract.format(text)} && rm -f pairs.o",
+        f"{sort} pairs -o pairs && score pairs lex.f2e direct {flag} && rm pairs",
+        f"{sort} pairs.inv -o pairs.inv && score pairs.inv lex.e2f inverse --Inverse {flag}",
+        f"rm pairs.inv && {sort} inverse -o inverse && consolidate direct inverse table {flag}",
     )
-    rows = sum(1 for _ in lines_of(Path("table")))
-    print(f"Moses  {theirs:.0f} s, {rows:,} phrase pairs: {theirs / cost.cpu_seconds:.1f}x")
+    rows = int(subprocess.check_output("wc -l < table && rm direct inverse table", shell=True))
+    print(f"Moses  {theirs:.0f} s, {rows:,} entries: {theirs / cost.cpu_seconds:.1f}x")
+
+
+def phrases(claims: Path, options: argparse.Namespace) -> None:
+    extraction(claims, options, "phrase", "extract {} pairs 7 orientation --model wbe-msd")
+
+
+def rules(claims: Path, options: argparse.Namespace) -> None:
+    extraction(claims, options, "hiero", "extract-rules {} pairs")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (decoding, tuning, scoring)}
+    parts = {part.__name__: part for part in (decoding, parsing, tuning, phrases, rules)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("work", type=Path, help="a million pairs may need 80 GB here")
+    parser.add_argument("work", type=Path, help="a million pairs of multi30k need 20 GB here")
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--moses", type=Path, help="without it, only bipat's scoring is timed")
-    parser.add_argument("--pairs", type=int, default=1_000_000)
+    parser.add_argument("--moses", type=Path, help="without it, only bipat's extraction is timed")
+    parser.add_argument("--pairs", type=int, default=10_000)
+    parser.add_argument("--text", choices=["claims", "multi30k"], default="claims")
     options = parser.parse_intermixed_args()
     claims = Path(os.environ["BIPAT_TEST_DATA"], "mt", "claims-de-en").absolute()
     folders = [Path(BIPAT[0]).parent, *([options.moses.absolute()] if options.moses else [])]
@@ -159,7 +199,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=options.work.absolute()) as work:
         os.chdir(work)
         seconds(f"bipat convert {shlex.quote(str(claims / 'tuned.ini'))} --langs de-en --out model")
-        for name in (options.parts or parts) if options.moses else ["scoring"]:
+        for name in (options.parts or parts) if options.moses else ["phrases", "rules"]:
             parts[name](claims, options)
 
 

@@ -16,7 +16,7 @@ from bipat.cli import (
     segment,
     upkeep,
 )
-from bipat.cli.mt import evaluate, experiment, models, translate, tune
+from bipat.cli.mt import combine, evaluate, experiment, models, translate, tune
 from bipat.errors import BipatError
 
 app = typer.Typer(
@@ -43,6 +43,7 @@ app.command()(models.train)
 app.command()(translate.translate)
 app.command()(tune.tune)
 app.command()(evaluate.evaluate)
+app.command()(combine.combine)
 app.command()(models.convert)
 app.command()(experiment.experiment)
 app.command()(segment.segment)

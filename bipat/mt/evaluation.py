@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from sacrebleu.metrics import BLEU, CHRF, TER
 
-from bipat.mt.bleu import bleu
 from bipat.mt.text import UNSPACED_LANGUAGES
+from bipat.mt.tune.bleu import bleu
 
 METRICS = {"bleu": "BLEU", "chrf": "chrF", "ter": "TER"}
 TRIALS = 10_000

@@ -2,19 +2,33 @@
 
 import gzip
 import io
+import json
 import shutil
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bipat.errors import BipatError, UsageError
 from bipat.textfile import replacing
 
 Item = TypeVar("Item")
+
+
+class Text(NamedTuple):
+    source: list[str]
+    target: list[str]
+
+    @classmethod
+    def read(cls, task: Path, part: str, langs: Sequence[str]) -> "Text":
+        return cls(*read_parallel([part_file(task, part, lang) for lang in langs]))
+
+    @classmethod
+    def join(cls, texts: Iterable["Text"]) -> "Text":
+        return cls(*(list(chain.from_iterable(side)) for side in zip(*texts, strict=True)))
 
 
 def decoded(lines: Iterable[bytes], name: object) -> Iterator[str]:
@@ -52,6 +66,21 @@ def common_length(paths: Sequence[Path], counts: Sequence[int]) -> int:
     if not counts[0]:
         raise BipatError(f"{paths[0]} is empty")
     return counts[0]
+
+
+def parallel_length(paths: Sequence[Path]) -> int:
+    return common_length(paths, [sum(1 for _ in lines_of(path)) for path in paths])
+
+
+def task_length(task: Path, part: str, langs: Sequence[str]) -> int:
+    return parallel_length([part_file(task, part, lang) for lang in langs])
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (ValueError, TypeError) as error:
+        raise BipatError(f"{path} is damaged: {error}") from None
 
 
 def read_parallel(paths: Sequence[Path]) -> list[list[str]]:

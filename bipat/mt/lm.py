@@ -37,18 +37,21 @@ class LanguageModels(NamedTuple):
     roots: np.ndarray  # each model's state without a history
 
     @classmethod
-    def open(cls, path: Path, count: int) -> "LanguageModels":
+    def open(cls, path: Path, numbers: Sequence[int]) -> "LanguageModels":
         try:
             ngrams = np.asarray(np.load(path, mmap_mode="r"))
         except (ValueError, EOFError) as error:
             raise BipatError(f"{path} is damaged: {error}") from None
-        roots = [slot_of(ngrams["key"], root_key(model)) for model in range(count)]
+        roots = [slot_of(ngrams["key"], root_key(model)) for model in numbers]
         return cls(ngrams, ngrams["key"], np.array(roots, np.int64))
 
     def score(self, words: Words, sentences: bool) -> np.ndarray:
-        """Log probabilities by string and model: of whole sentences, or of phrases on their own."""
+        """Log probabilities by string and model: of whole sentences, or of phrases on their own.
+
+        A rule's words after a gap have no history.
+        """
         scores = np.zeros((len(words.offsets) - 1, len(self.roots)))
-        _score(self, words.keys, words.offsets, sentences, scores)
+        _score(self, np.where(words.gaps(), 0, words.keys), words.offsets, sentences, scores)
         return scores
 
 
@@ -134,7 +137,7 @@ def _score(
         for string in range(len(out)):
             state = start
             for at in range(offsets[string], offsets[string + 1]):
-                score, state = advance(ngrams, keys, state, words[at])
+                score, state = advance(ngrams, keys, state, words[at]) if words[at] else (0.0, root)
                 out[string, model] += score
             if sentences:
                 out[string, model] += advance(ngrams, keys, state, END)[0]

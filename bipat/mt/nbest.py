@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bipat.errors import BipatError
+from bipat.mt.features import Features
 from bipat.mt.files import lines_of
-from bipat.mt.model import Features
 
 
 class NBest(NamedTuple):
@@ -26,8 +26,14 @@ class NBest(NamedTuple):
     def join(cls, lists: Sequence["NBest"]) -> "NBest":
         """The sentences of each list follow those of the one before."""
         shifts = np.cumsum([0, *(each.sentence[-1] + 1 for each in lists[:-1])])
+        shifted = zip(lists, shifts, strict=True)
+        return cls.stack([each._replace(sentence=each.sentence + by) for each, by in shifted])
+
+    @classmethod
+    def stack(cls, lists: Sequence["NBest"]) -> "NBest":
+        """The rows as they are, to be put in order."""
         return cls(
-            np.concatenate([each.sentence + by for each, by in zip(lists, shifts, strict=True)]),
+            np.concatenate([each.sentence for each in lists]),
             [text for each in lists for text in each.text],
             np.concatenate([each.features for each in lists]),
             np.concatenate([each.score for each in lists]),
@@ -36,9 +42,6 @@ class NBest(NamedTuple):
     def take(self, rows: np.ndarray) -> "NBest":
         texts = [self.text[row] for row in rows]
         return NBest(self.sentence[rows], texts, self.features[rows], self.score[rows])
-
-    def best(self) -> "NBest":
-        return self.take(np.flatnonzero(np.diff(self.sentence, prepend=-1)))
 
     def lines(self, features: Features, first: int = 0) -> Iterator[str]:
         pattern = " ".join(f"{name}=" + " {:.6g}" * size for name, size in features.sizes.items())

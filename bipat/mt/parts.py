@@ -130,8 +130,9 @@ class Table:
         """Of a table that was `tallied`; 0 for a key that it lacks."""
         group, first = groups(keys)
         rows, places = self.find(keys[first], ["totals"])
-        totals = np.zeros((len(first), rows["totals"].type.list_size), np.int64)
-        totals[places] = column(rows, "totals")
+        found = column(rows, "totals")
+        totals = np.zeros((len(first), found.shape[1]), found.dtype)
+        totals[places] = found
         return totals[group]
 
     def holds(self, keys: np.ndarray) -> np.ndarray:

@@ -1,56 +1,146 @@
-"""Between raw text and the lower-cased tokens that models are made of."""
+"""From raw text to the lower-cased tokens that models are made of."""
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from bipat import textfile
+from bipat.chemistry.finder import finder
 
 if TYPE_CHECKING:
     from bipat.segment.segmenter import Segmenter
 
 UNSPACED_LANGUAGES = ("zh", "ja")
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-_LETTERS = rf"[^\W{_UNSPACED}]+"
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+_LETTERS = rf"[^\W{UNSPACED}]+"
 _WORD = rf"{_LETTERS}(?:(?:-|(?<=\d)[.,](?=\d)){_LETTERS})*-?"
 _TOKENS = {
     "en": re.compile(rf"(?<=\w)'(?:s|t|d|m|re|ve|ll)\b|{_WORD}|\S", re.IGNORECASE),
     "fr": re.compile(rf"\b(?:[cdjlmnst]|\w*qu)'(?=\w)|{_WORD}|\S", re.IGNORECASE),
 }
 _ANY_TOKENS = re.compile(rf"{_WORD}|\S")
+JOINT = "\u2010"  # a hyphen of a chemical name, as a token
+_HYPHEN = re.compile(r"(?<=\S)[-\u2010\u2011－](?=\S)")
+_LOCANTS = re.compile(r"[0-9]+(?:,[0-9]+)+")
 _NOT_BLANK = re.compile(r"\S+", re.ASCII)
 _INVISIBLE = re.compile("[\x00-\x08\xad\u200b\ufeff]")
 
 # What would be read as syntax in a table, an n-best list or an ARPA file gets a look-alike.
 _RESERVED = {"|": "￨", "<s>": "﹤s﹥", "</s>": "﹤/s﹥", "<unk>": "﹤unk﹥"}
 
-_WIDE = f"[{_UNSPACED}\u3000-\u303f\uff01-\uff60]"
-_BESIDE_WIDE = re.compile(f" (?={_WIDE})|(?<={_WIDE}) ")
-_NO_BLANK = re.compile(
-    r" (?=[.,)\]}/”»°’]|'(?:s|t|d|m|re|ve|ll)\b)|(?<=[(\[{/„«°]) "
-    r"|(?<=\w-) (?=[(\[])|(?<=[)\]] -) |(?<=[)\]]) (?=- )"
-)
-_TIGHT_MARKS = re.compile(r" (?=[;:!?]|%)")
-_ELISIONS = re.compile(r"\b([cdjlmnst]|\w*qu)' ", re.IGNORECASE)
-_QUOTED = re.compile(r'" ([^"]*?) "')
+
+class Name(NamedTuple):
+    """A chemical name, and which tokens it has."""
+
+    text: str
+    start: int
+    end: int
 
 
-def tokenise(lines: Sequence[str], lang: str, is_target: bool = False) -> list[list[str]]:
-    """Words keep their case and their hyphens, and numbers their separators."""
-    lines = [_INVISIBLE.sub("", unicodedata.normalize("NFC", line)) for line in lines]
-    if lang in UNSPACED_LANGUAGES:
-        return [line.split() for line in _segmenter(lang, is_target).lines(lines)]
-    pattern = _TOKENS.get(lang, _ANY_TOKENS)
-    return [pattern.findall(line.replace("’", "'")) for line in lines]
+class Tokens(NamedTuple):
+    words: list[str]
+    names: list[Name]
+
+    def spelt(self, name: Name) -> str:
+        return " ".join(self.words[name.start : name.end])
 
 
-@cache
-def _segmenter(lang: str, is_target: bool) -> "Segmenter":
-    """Full-width forms are how these languages are written, but must not be copied into others."""
-    from bipat.segment.segmenter import Segmenter
+@dataclass
+class Tokeniser:
+    """Words keep their hyphens, and numbers their separators. `tokenized` text is cut at blanks.
 
-    return Segmenter(lang, keep_width=is_target)
+    With `chemicals`, a name is kept from the words around it, and is cut at its hyphens.
+    """
+
+    lang: str
+    is_target: bool = False
+    tokenized: bool = False
+    lowers: bool = True
+    chemicals: bool = False
+    segmenter: Path | None = None
+    dictionary: Path | None = None
+
+    def __call__(self, lines: Sequence[str]) -> list[str]:
+        return [self.line(each.words) for each in self.tokens(lines)]
+
+    def line(self, words: Iterable[str]) -> str:
+        """As a model has it."""
+        return protect(map(str.lower, words) if self.lowers else words)
+
+    def tokens(self, lines: Sequence[str]) -> list[Tokens]:
+        """They keep their case."""
+        lines = lines if self.tokenized else list(map(tidied, lines))
+        if not self.chemicals:
+            return [Tokens(words, []) for words in self._cut(lines)]
+        spans = finder(self.lang).spans(lines)
+        if self.tokenized:
+            return list(map(_whole_tokens, lines, spans))
+        pieces = [list(_pieces(line, own)) for line, own in zip(lines, spans, strict=True)]
+        cut = iter(self._cut([text for own in pieces for text, _ in own]))
+        found = [Tokens([], []) for _ in lines]
+        for (words, names), line, own, parts in zip(found, lines, spans, pieces, strict=True):
+            places = [0]
+            for text, closes in parts:
+                said = next(cut)
+                words += [text] if text == JOINT or _LOCANTS.fullmatch(text) else said
+                places += [len(words)] * closes
+            edges = zip(own, places[1::2], places[2::2], strict=False)
+            names += [Name(line[slice(*span)], start, end) for span, start, end in edges]
+        return found
+
+    def _cut(self, lines: Sequence[str]) -> list[list[str]]:
+        if self.tokenized:
+            return at_blanks(lines)
+        if self.lang in UNSPACED_LANGUAGES:
+            return [line.split() for line in self._segmenter.lines(lines)]
+        pattern = _TOKENS.get(self.lang, _ANY_TOKENS)
+        return [pattern.findall(line.replace("’", "'")) for line in lines]
+
+    @cached_property
+    def _segmenter(self) -> "Segmenter":
+        """These languages are written with full-width forms, which must not pass into others."""
+        from bipat.segment.segmenter import Segmenter
+
+        words = textfile.word_list(self.dictionary) if self.dictionary else ()
+        return Segmenter(
+            self.lang,
+            self.segmenter,
+            words,
+            chemicals=not self.chemicals,
+            keep_width=self.is_target,
+        )
+
+
+def tidied(line: str) -> str:
+    return _INVISIBLE.sub("", unicodedata.normalize("NFC", line))
+
+
+def _pieces(line: str, spans: list[tuple[int, int]]) -> Iterable[tuple[str, bool]]:
+    """The text between names and of names in turn, cut at their hyphens; True ends each."""
+    for number, (start, end) in enumerate(
+        pairwise([0, *(at for s in spans for at in s), len(line)])
+    ):
+        for hyphen in _HYPHEN.finditer(line, start, end + 1):
+            touches = hyphen.start() == start > 0 or hyphen.end() == end < len(line)
+            if number % 2 or touches:
+                yield from [(line[start : hyphen.start()], False), (JOINT, False)]
+                start = hyphen.end()
+        yield line[start:end], True
+
+
+def _whole_tokens(line: str, spans: list[tuple[int, int]]) -> Tokens:
+    found = list(_NOT_BLANK.finditer(line))
+    tokens = Tokens([word[0] for word in found], [])
+    for start, end in spans:
+        own = [at for at, word in enumerate(found) if word.start() < end and word.end() > start]
+        if not tokens.names or tokens.names[-1].end <= own[0]:
+            tokens.names.append(Name(line[start:end], own[0], own[-1] + 1))
+    return tokens
 
 
 def at_blanks(lines: Sequence[str]) -> list[list[str]]:
@@ -69,39 +159,3 @@ def restore(line: str) -> str:
     for reserved, stand_in in _RESERVED.items():
         line = line.replace(stand_in, reserved)
     return line
-
-
-def detokenise(tokens: Iterable[str], lang: str) -> str:
-    line = _QUOTED.sub(r'"\1"', _NO_BLANK.sub("", " ".join(tokens)))
-    line = _BESIDE_WIDE.sub("", line) if lang in UNSPACED_LANGUAGES else line
-    return _ELISIONS.sub(r"\1'", line) if lang == "fr" else _TIGHT_MARKS.sub("", line)
-
-
-def count_forms(sentences: Iterable[list[str]]) -> Counter[str]:
-    """How words are written where their place does not decide it."""
-    forms = Counter[str]()
-    for tokens in sentences:
-        if not "".join(tokens).isupper():
-            forms.update(tokens[1:])
-    return forms
-
-
-def usual_forms(forms: Counter[str]) -> dict[str, str]:
-    rarest_first = sorted(forms, key=lambda form: (forms[form], form))
-    return {form.lower(): form for form in rarest_first}
-
-
-def recase(words: list[str], source: list[str], forms: Mapping[str, str]) -> list[str]:
-    """New words, and those such as `mM` and `NaCl`, are written as in the source."""
-    shouts = "".join(source).isupper()
-    copied = {
-        token.lower(): token
-        for token in source
-        if token.lower() not in forms or (token[1:] != token[1:].lower() and not shouts)
-    }
-    cased = [copied.get(word) or forms.get(word, word) for word in words]
-    opening = next((token for token in source if token[0].isalpha()), "")
-    first = next((at for at, word in enumerate(cased) if word[0].isalpha()), None)
-    if first is not None and cased[first].islower() and not opening[:1].islower():
-        cased[first] = cased[first][0].upper() + cased[first][1:]
-    return cased

@@ -2,55 +2,106 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from bipat.mt import text
+from bipat.domains.classifier import Classifier
+from bipat.kernel import string_array
+from bipat.mt import casing, parts, text
 from bipat.mt.compounds import respelt
-from bipat.mt.model import FORMS, Model, read_json
-from bipat.mt.options import unknown_words
+from bipat.mt.decode.decoder import Request, decode_all
+from bipat.mt.decode.hypotheses import Effort
+from bipat.mt.decode.offers import unknown_words
+from bipat.mt.files import read_json
+from bipat.mt.model import CLASSIFIER, FORMS, Model, Use
+from bipat.mt.nbest import NBest
+from bipat.mt.templates import read_templates
 from bipat.mt.words import split
 
 
 class Translator:
     """`tokenized` text is only cut at blanks. A model trained on such text takes no other."""
 
-    def __init__(self, model: Model, tokenized: bool = False) -> None:
-        self.model, self.tokenized = model, tokenized or model.about.tokenized
-        self.source_lang, self.target_lang = model.about.langs
-
-    def prepare(self, lines: Sequence[str], lang: str, is_target: bool) -> list[str]:
-        tokens = text.at_blanks(lines) if self.tokenized else text.tokenise(lines, lang, is_target)
-        if self.model.about.tokenized:
-            return list(map(text.protect, tokens))
-        return [text.protect(map(str.lower, each)) for each in tokens]
+    def __init__(
+        self,
+        model: Model,
+        tokenized: bool = False,
+        rule_filter: float = 0,
+        templates: Path | None = None,
+    ) -> None:
+        self.model = model
+        self.source, self.target = model.about.tokenisers(model.folder, tokenized)
+        patterns = read_templates(templates, self.sources, self.target) if templates else ()
+        if rule_filter or templates:
+            self.model = Model(model.folder, Use(rule_filter, patterns))
 
     def sources(self, lines: Sequence[str]) -> list[str]:
-        sentences = self.prepare(lines, self.source_lang, is_target=False)
-        if self.tokenized or self.source_lang != "de":
+        sentences = self.source(lines)
+        if self.source.tokenized or self.source.lang != "de":
             return sentences
         return respelt(sentences, lambda words: ~unknown_words(self.model, split(words)))
 
-    def references(self, lines: Sequence[str]) -> list[str]:
-        return self.prepare(lines, self.target_lang, is_target=True)
+    def domains(self, lines: Sequence[str]) -> np.ndarray:
+        """The number of each line's domain."""
+        labels = self.classifier.classify({self.source.lang: string_array(lines)})["domain"]
+        return np.array([*map(self.model.about.domains.index, labels.to_pylist())])
+
+    def requests(
+        self, lines: Sequence[str], weights: np.ndarray
+    ) -> list[tuple[np.ndarray, Request]]:
+        """One for each domain that has any lines, with the places of those."""
+        sentences = self.sources(lines)
+        if not self.model.domains:
+            return [(np.arange(len(lines)), Request(self.model, weights, sentences))]
+        domains = self.domains(lines)
+        places = (np.flatnonzero(domains == number) for number in range(len(weights)))
+        return [
+            (own, Request(model, each, [sentences[at] for at in own]))
+            for model, each, own in zip(self.model.domains, weights, places, strict=True)
+            if len(own)
+        ]
 
     def finish(self, translations: Sequence[str], lines: Sequence[str]) -> list[str]:
         """`lines` are the sources as the user gave them."""
         restored = map(text.restore, translations)
-        if self.tokenized:
+        if self.source.tokenized:
             return list(restored)
-        sources = text.tokenise(lines, self.source_lang)
+        sources = (each.words for each in self.source.tokens(lines))
         return [
-            text.detokenise(text.recase(said.split(), source, self.forms), self.target_lang)
+            casing.detokenise(casing.recase(said.split(), source, self.forms), self.target.lang)
             for said, source in zip(restored, sources, strict=True)
         ]
 
     def oov_rate(self, lines: Sequence[str]) -> float:
         """The percentage of source tokens that have no translation on their own."""
-        sentences = self.prepare(lines, self.source_lang, is_target=False)
-        unknown = unknown_words(self.model, split(sentences))
+        unknown = unknown_words(self.model, split(self.source(lines)))
         return 100 * np.count_nonzero(unknown) / max(len(unknown), 1)
 
     @cached_property
     def forms(self) -> dict[str, str]:
         return read_json(self.model.folder / FORMS)
+
+    @cached_property
+    def classifier(self) -> Classifier:
+        return Classifier.load(self.model.folder / CLASSIFIER)
+
+
+class System(NamedTuple):
+    translator: Translator
+    weights: np.ndarray
+
+
+def decode_texts(
+    texts: Sequence[tuple[System, Sequence[str]]], effort: Effort, spread: parts.Spread
+) -> list[NBest]:
+    """Each system's lists for its lines. All share their tasks."""
+    routed = [translator.requests(lines, weights) for (translator, weights), lines in texts]
+    found = iter(decode_all([request for own in routed for _, request in own], effort, spread))
+    lists = []
+    for own in routed:
+        domains = [(places, next(found)) for places, _ in own]
+        joined = NBest.stack([each._replace(sentence=at[each.sentence]) for at, each in domains])
+        lists.append(joined.take(np.argsort(joined.sentence, kind="stable")))
+    return lists

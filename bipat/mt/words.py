@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from bipat.kernel import Strings, from_arrow, kernel, offsets_of, string_array, to_arrow
+from bipat.kernel import Strings, from_arrow, kernel, offsets_of, ranges, string_array, to_arrow
 from bipat.text.tokens import SEED, mix
 
+GAP = "|"  # rules have `|1` and `|2`; no text of a model has this character
+MOST_GAPS = 4
 _BLANK = ord(" ")
 
 
@@ -24,6 +27,20 @@ class Words(NamedTuple):
     @property
     def lengths(self) -> np.ndarray:
         return np.diff(self.offsets)
+
+    def gaps(self) -> np.ndarray:
+        """The number of each word that is a gap, and otherwise 0."""
+        numbers = self.data[self.ends - 1] - np.uint8(ord("0"))
+        is_gap = (self.data[self.starts] == ord(GAP)) & (numbers <= MOST_GAPS)
+        return numbers * is_gap
+
+    def word_counts(self) -> np.ndarray:
+        """Of each string, without its gaps."""
+        return self.lengths - np.diff(np.flatnonzero(self.gaps()).searchsorted(self.offsets))
+
+    def each(self) -> pa.Array:
+        places = np.arange(len(self.keys))
+        return self.text(places, places + 1)
 
     def phrase_keys(self) -> np.ndarray:
         """Of each whole string."""
@@ -48,6 +65,12 @@ def split(strings: pa.Array | pa.ChunkedArray | Sequence[str]) -> Words:
     offsets = np.zeros_like(text.offsets)
     count = _split(text.data, text.offsets, Words(keys, offsets, text.data, starts, ends))
     return Words(keys[:count], offsets, text.data, starts[:count], ends[:count])
+
+
+def joined(words: pa.Array, places: np.ndarray, first: np.ndarray, end: np.ndarray) -> pa.Array:
+    """The words at `places[first[i]:end[i]]` with blanks between them, for each i."""
+    chosen = words.take(places[ranges(first, end)])
+    return pc.binary_join(pa.LargeListArray.from_arrays(offsets_of(end - first), chosen), " ")
 
 
 def word_key(word: str) -> np.uint64:

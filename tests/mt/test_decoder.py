@@ -6,31 +6,37 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from bipat.mt.decoder import Effort, Request, decode, decode_all
+from bipat.mt.decode.decoder import Request, decode, decode_all
+from bipat.mt.decode.hypotheses import Effort
+from bipat.mt.decode.offers import Scorer
+from bipat.mt.decode.phrasal import collect
 from bipat.mt.evaluation import Scoring
 from bipat.mt.files import lines_of, write_lines
 from bipat.mt.model import Model
 from bipat.mt.nbest import read_nbest
-from bipat.mt.options import collect
 from bipat.mt.parts import here
 from bipat.mt.words import split
-from tests.mt.toy import pairs, translate
+from tests.mt.toy import pairs, trained, translate
 from tests.support import bipat
 
 
 def every_translation(model, weights, sentence):
     """The best score of each string, by trying every order of every segmentation."""
     size, columns = len(sentence.split()), model.features.columns
-    choices, best = collect(model, weights, split([sentence])), {}
-    targets, options = choices.offer.target.to_pylist(), choices.options
+    scorer = Scorer(model.features, model.language_models, weights)
+    choices, best = collect(model, scorer, split([sentence])), {}
+    targets, reordering = (
+        choices.offer.target.to_pylist(),
+        choices.reordering * scorer.of("LexicalReordering"),
+    )
 
     def extend(path, left):
         if not left:
-            score = sum(options.score[option] for *_, option in path[1:])
+            score = sum(choices.offer.score[option] for *_, option in path[1:])
             for (first, last, before), (start, end, option) in pairwise(path):
                 turn = 0 if start == last else 1 if end == first else 2
-                score += options.reordering[option, turn]
-                score += 0 if before is None else options.reordering[before, 3 + turn]
+                score += reordering[option, turn]
+                score += 0 if before is None else reordering[before, 3 + turn]
                 score -= weights[columns("Distortion")][0] * abs(start - last)
             text = " ".join(targets[option] for *_, option in path[1:])
             best[text] = max(score, best.get(text, -np.inf))
@@ -58,13 +64,13 @@ def test_without_pruning_the_lists_are_exact_and_distinct(toy_model, sentence, s
     assert found.features @ weights - unknown == pytest.approx(found.score, abs=1e-3)
 
 
-def test_raw_text_goes_in_and_cased_text_comes_out(toy_model):
-    done = translate(toy_model.folder, "Das rote Rohr (2) halten kann das Rad.\nDas NaCl.\n")
+def test_raw_text_goes_in_and_cased_text_comes_out(either_model):
+    done = translate(either_model.folder, "Das rote Rohr (2) halten kann das Rad.\nDas NaCl.\n")
     assert done.out == "The red pipe (2) can hold the wheel.\nThe NaCl.\n"
 
 
-def test_tokens_go_in_and_come_out(toy_model):
-    done = translate(toy_model.folder, "das rohr ( 2 ) und das rad .", "--tokenized")
+def test_tokens_go_in_and_come_out(either_model):
+    done = translate(either_model.folder, "das rohr ( 2 ) und das rad .", "--tokenized")
     assert done.out == "the pipe ( 2 ) and the wheel .\n"
 
 
@@ -72,32 +78,34 @@ AWKWARD = ["", "  ", "Rohr ||| Rad", "[X] Rohr", "<s> Rohr </s> <unk>", "xq yq",
 
 
 @pytest.mark.parametrize("options", [[], ["--tokenized"]])
-def test_each_line_gives_one_line(toy_model, options):
+def test_each_line_gives_one_line(either_model, options):
     lines = [*AWKWARD, "Rohr " * 2500, "x" * 100_000, ""]
-    said = translate(toy_model.folder, "\n".join([*lines, ""]), *options).out.split("\n")[:-1]
+    said = translate(either_model.folder, "\n".join([*lines, ""]), *options).out.split("\n")[:-1]
     assert len(said) == len(lines)
     assert said[0] == said[1] == said[-1] == ""
     assert said[2].count("|") == 3 and "xq" in said[5]
     assert said[-3].lower().count("pipe") == 2500
-    assert translate(toy_model.folder, "\n", *options).out == "\n"
-    assert translate(toy_model.folder, "", *options) == (0, "", "")
+    assert translate(either_model.folder, "\n", *options).out == "\n"
+    assert translate(either_model.folder, "", *options) == (0, "", "")
 
 
-def test_lists_are_in_moses_format_whatever_the_text(toy_model, tmp_path):
+def test_lists_are_in_moses_format_whatever_the_text(either_model, tmp_path):
     lines = [*AWKWARD, *["Das Rad."] * 200]
-    done = translate(toy_model.folder, "\n".join(lines), "--nbest", 3, "--tokenized")
+    done = translate(either_model.folder, "\n".join(lines), "--nbest", 3, "--tokenized")
     (tmp_path / "lists").write_text(done.out)
     found, features = read_nbest(tmp_path / "lists")
-    assert features == toy_model.features
+    assert features == either_model.features
     assert np.unique(found.sentence).tolist() == list(range(len(lines)))
 
 
-def test_batches_and_tasks_change_nothing(toy_model, monkeypatch):
+def test_batches_and_tasks_change_nothing(either_model, monkeypatch):
     lines = [german.lower() for german, _ in pairs(5, 30)]
-    requests = [Request(toy_model, toy_model.weights(), part) for part in (lines[:20], lines[20:])]
+    requests = [
+        Request(either_model, either_model.weights(), part) for part in (lines[:20], lines[20:])
+    ]
     whole = decode_all(requests, Effort(3), here)
-    monkeypatch.setattr("bipat.mt.decoder.BATCH_WORDS", 20)
-    monkeypatch.setattr("bipat.mt.decoder.TASK_WORDS", 50)
+    monkeypatch.setattr("bipat.mt.decode.decoder.BATCH_WORDS", 20)
+    monkeypatch.setattr("bipat.mt.decode.decoder.TASK_WORDS", 50)
     for one, other in zip(whole, decode_all(requests, Effort(3), here), strict=True):
         assert one.sentence.tolist() == other.sentence.tolist()
         assert one.text == other.text
@@ -131,9 +139,10 @@ def test_a_damaged_model_is_refused(toy_model, name, damage, message, tmp_path):
     assert done.code == 1 and message in done.err
 
 
-def test_a_model_goes_to_moses_and_back(toy, tmp_path):
+@pytest.mark.parametrize("kind", ["phrase", "hiero"])
+def test_a_model_goes_to_moses_and_back(toy, kind, tmp_path):
     ours, theirs, again = (tmp_path / name for name in ("ours", "theirs", "again"))
-    assert bipat("train", toy, "--langs", "de-en", "--mixture", "--out", ours).code == 0
+    trained(toy, ours, "--mixture", "--model", kind)
     assert bipat("convert", ours, "--out", theirs).code == 0
     assert bipat("convert", theirs / "moses.ini", "--langs", "de-en", "--out", again).code == 0
     text, options = "das lager halten kann das rad .", ["--nbest", 10, "--tokenized"]
@@ -157,6 +166,25 @@ def test_what_cannot_be_imported_is_named(toy_model, old, new, message, tmp_path
     write_lines(ini, [ini.read_text().replace(old, new)])
     assert message in bipat("convert", ini, "--langs", "de-en", "--out", tmp_path / "m").err
     assert not [path for path in tmp_path.iterdir() if path.is_dir()]
+
+
+def test_a_model_of_format_1_gives_the_same_lists(toy_model, tmp_path):
+    """Its files are today's, but for the fields of model.json."""
+    old = shutil.copytree(toy_model.folder, tmp_path / "old")
+    about = {
+        "format": 1,
+        "langs": ["de", "en"],
+        "tokenized": False,
+        "longest": 7,
+        "tables": {"pooled": 4},
+        "reordering": "pooled",
+        "orders": [5],
+        "distortion_limit": 6,
+        "table_limit": 20,
+    }
+    (old / "model.json").write_text(json.dumps(about))
+    lists = [translate(each, "Das rote Rad.", "--nbest", 5).out for each in (old, toy_model.folder)]
+    assert lists[0] == lists[1] != ""
 
 
 def test_a_model_can_be_moved(toy_model, tmp_path):

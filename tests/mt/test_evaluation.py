@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 import sacrebleu
 
-from bipat.mt import bleu
 from bipat.mt.evaluation import Scoring, p_value
 from bipat.mt.files import write_lines
+from bipat.mt.tune import bleu
 from tests.mt.toy import pairs
 from tests.support import bipat
 

@@ -5,8 +5,10 @@ import pyarrow as pa
 import pytest
 
 from bipat.errors import BipatError
-from bipat.mt import arpa, kneser_ney, lm, parts
+from bipat.mt import lm, parts
 from bipat.mt.files import lines_of, write_lines
+from bipat.mt.moses import arpa
+from bipat.mt.train import kneser_ney
 from bipat.mt.words import split, word_key
 
 
@@ -20,7 +22,7 @@ def estimated(lines, order, folder, pieces=1):
 
 def opened(folder, order):
     lm.build([folder / "lm"], [order], folder / "ngrams.npy")
-    return lm.LanguageModels.open(folder / "ngrams.npy", 1)
+    return lm.LanguageModels.open(folder / "ngrams.npy", [0])
 
 
 def textbook(lines, order):

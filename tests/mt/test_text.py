@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from bipat.mt import text
+from bipat.mt import casing
 from bipat.mt.compounds import respelt
 from bipat.mt.files import write_lines
+from bipat.mt.text import Tokeniser
 from tests.mt.toy import translate
 from tests.support import bipat
 
@@ -23,12 +24,12 @@ from tests.support import bipat
     ],
 )
 def test_tokens_and_back(lang, line, tokens):
-    assert text.tokenise([line], lang) == [tokens.split()]
-    assert text.detokenise(tokens.split(), lang) == line
+    assert Tokeniser(lang, lowers=False)([line]) == [tokens]
+    assert casing.detokenise(tokens.split(), lang) == line
 
 
 def test_composed_and_decomposed_letters_are_alike():
-    assert text.tokenise(["du\u0308nn Ven\xadtil"], "de") == [["dünn", "Ventil"]]
+    assert Tokeniser("de")(["du\u0308nn Ven\xadtil"]) == ["dünn ventil"]
 
 
 @pytest.mark.parametrize(
@@ -42,8 +43,8 @@ def test_composed_and_decomposed_letters_are_alike():
 )
 def test_casing(words, source, cased):
     seen = ["A position of the DNA , pH , mm , DNA , dna", "THE THE POSITION POSITION POSITION"]
-    forms = text.usual_forms(text.count_forms(map(str.split, seen)))
-    assert text.recase(words.split(), source.split(), forms) == cased.split()
+    forms = casing.usual_forms(casing.count_forms(map(str.split, seen)))
+    assert casing.recase(words.split(), source.split(), forms) == cased.split()
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_only_raw_text_is_respelt(toy_model):
     ("lang", "line"), [("zh", "我们使用电脑，他们喜欢音乐。"), ("ja", "私たちは電話を使います。")]
 )
 def test_chinese_and_japanese_are_cut_into_words_and_joined_again(lang, line, tmp_path):
-    (tokens,) = text.tokenise([line], lang, is_target=True)
+    tokens = Tokeniser(lang, is_target=True)([line])[0].split()
     assert 3 < len(tokens) < len(line)
     write_lines(tmp_path / f"train.{lang}", [line] * 5)
     write_lines(tmp_path / "train.en", [english := "We use it, they like music."] * 5)

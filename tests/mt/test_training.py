@@ -5,10 +5,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from bipat.mt import arpa, moses, training
 from bipat.mt.files import lines_of, write_lines
 from bipat.mt.model import Model
-from tests.mt.toy import pairs, translate, write_task
+from bipat.mt.moses import arpa
+from bipat.mt.moses.tables import table_lines
+from bipat.mt.train import training
+from tests.mt.toy import pairs, trained, translate, write_task
 from tests.support import bipat
 
 
@@ -17,32 +19,7 @@ def entries(lines):
 
 
 def table_of(model, scores="scores", name="pooled"):
-    return entries(moses.table_lines(model.tables[name], scores))
-
-
-def trained(data, out, *options):
-    done = bipat("train", data, "--langs", "de-en", "--out", out, *options)
-    assert done.code == 0, done.err
-    return Model(out)
-
-
-@pytest.fixture
-def aligned(tmp_path):
-    """Random sentences with random links near the diagonal."""
-    rng, rows = np.random.default_rng(1), []
-    for _ in range(60):
-        source, target = (
-            rng.choice([*side], rng.integers(1, 12)).tolist() for side in ("abc", "xyz")
-        )
-        cells = np.ndindex(len(source), len(target))
-        links = [(i, j) for i, j in cells if abs(i - j) < 2 and rng.random() < 0.25]
-        rows.append((source, target, links))
-    for end, texts in zip(("de", "en", "align"), zip(*rows, strict=True), strict=True):
-        spelt = (
-            " ".join(x if end != "align" else "{}-{}".format(*x) for x in each) for each in texts
-        )
-        write_lines(tmp_path / "task" / f"train.{end}", spelt)
-    return rows
+    return entries(table_lines(model.tables[name], scores))
 
 
 def test_extraction_finds_every_box_that_no_link_leaves(aligned, tmp_path):
@@ -63,10 +40,8 @@ def test_many_tasks_give_the_model_of_one(aligned, tmp_path, monkeypatch):
     whole = trained(tmp_path / "task", tmp_path / "whole", "--aligned")
     monkeypatch.setattr(training, "SHARD_BYTES", 1000)
     monkeypatch.setattr(training, "PIECE_BYTES", 1500)
-    options = training.Training(tokenized=True)
-    divided = training.train(
-        [tmp_path / "task"], ["de", "en"], tmp_path / "parts", options, aligned=True
-    )
+    trainer = training.Trainer(["de", "en"], training.Training(tokenized=True, aligned=True))
+    divided = trainer.train([tmp_path / "task"], tmp_path / "parts")
     assert len(divided.tables["pooled"].parts) > 2
     for scores in ("scores", "reordering"):
         assert table_of(divided, scores) == table_of(whole, scores)
@@ -176,11 +151,11 @@ def test_spark_gives_the_same_model_and_weights(spark, tmp_path, monkeypatch):
     write_task(tmp_path / "data" / "pumps", 1)
     write_task(tmp_path / "data" / "stores", 2, "warehouse")
     for name, size in {
-        "training.SHARD_BYTES": 30_000,
-        "training.PIECE_BYTES": 30_000,
-        "decoder.BATCH_WORDS": 60,
-        "decoder.TASK_WORDS": 100,
-        "tuning.TASK_CANDIDATES": 1,
+        "train.training.SHARD_BYTES": 30_000,
+        "train.training.PIECE_BYTES": 30_000,
+        "decode.decoder.BATCH_WORDS": 60,
+        "decode.decoder.TASK_WORDS": 100,
+        "tune.tuning.TASK_CANDIDATES": 1,
     }.items():
         monkeypatch.setattr(f"bipat.mt.{name}", size)
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bipat.mt import mert
+from bipat.mt.features import Features
 from bipat.mt.files import write_lines
-from bipat.mt.model import Features, Model
-from bipat.mt.moses import read_weights
+from bipat.mt.model import Model
+from bipat.mt.moses.ini import read_weights
 from bipat.mt.nbest import NBest, read_nbest
-from bipat.mt.tuning import Pool, Tuning, clip, mmert, tune
+from bipat.mt.tune import mert
+from bipat.mt.tune.tuning import Pool, Tuning, clip, mmert, tune
 from tests.mt.toy import translate
 from tests.support import bipat
 
@@ -99,7 +100,7 @@ def test_clipping_on_a_worked_example():
 
 def test_each_round_clips_towards_the_average_of_the_round_before(monkeypatch):
     answers = iter([[0.7, 0.3, 0, 0], [0.1, 0.5, 0.4, 0], [0.7, 0.3, 0, 0], [0, 0.6, 0.4, 0]])
-    monkeypatch.setattr("bipat.mt.tuning.optimise", lambda *_: np.array(next(answers)))
+    monkeypatch.setattr("bipat.mt.tune.tuning.optimise", lambda *_: np.array(next(answers)))
     asked = []
 
     def propose(weights):

@@ -5,6 +5,7 @@ import random
 from unittest.mock import patch
 
 from bipat.mt.files import write_lines
+from bipat.mt.model import Model
 from tests.support import bipat
 
 NOUNS = {"Rohr": "pipe", "Ventil": "valve", "Rad": "wheel", "Blech": "sheet", "Seil": "rope"}
@@ -38,6 +39,12 @@ def write_task(folder, seed, lager="bearing"):
         sides = zip(*pairs(f"{seed}{part}", count, lager), strict=True)
         for lang, lines in zip(("de", "en"), sides, strict=True):
             write_lines(folder / f"{part}.{lang}", lines)
+
+
+def trained(data, out, *options, langs="de-en"):
+    done = bipat("train", data, "--langs", langs, "--out", out, *options)
+    assert done.code == 0, done.err
+    return Model(out)
 
 
 def translate(model, text, *options):

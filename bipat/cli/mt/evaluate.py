@@ -6,12 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from bipat.cli.mt.options import (
-    Seed,
-    Tokenized,
-    number,
-    require_extra,
-)
+from bipat.cli.mt.options import Seed, Tokenized, language_of, number, require_extra
 from bipat.errors import UsageError
 
 
@@ -48,9 +43,7 @@ def evaluate(
         raise UsageError("the OOV rate needs both --source and --model")
     meant, *texts = read_parallel([reference, *hypotheses, *filter(None, [source])])
     oov = Translator(Model(model), tokenized).oov_rate(texts.pop()) if model else None
-    scoring = Scoring(
-        lang or Path(reference.name.removesuffix(".gz")).suffix[1:], lowercase, tokenized
-    )
+    scoring = Scoring(lang or language_of(reference), lowercase, tokenized)
     counts = [scoring.statistics(lines, meant) for lines in texts if len(texts) > 1]
     systems: list[dict[str, Any]] = [{"system": str(path)} for path in hypotheses]
     signatures = {}

@@ -10,12 +10,14 @@ from bipat.cli.options import Assignments, Conf, Master
 
 
 def experiment(
-    file: Annotated[Path, Argument(metavar="FILE", help="As pipelines/experiment.yaml.")],
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="As pipelines/experiment.yaml or systems.yaml.")
+    ],
     conf: Conf = None,
     assignments: Assignments = None,
     master: Master = None,
 ) -> None:
-    """Compare task models, pooling, mixtures and multi-task tuning. A second run resumes."""
+    """Make the tables of either paper for your data. A second run resumes."""
     require_extra()
     from bipat.mt.experiment import results
     from bipat.mt.experiment.design import read_design

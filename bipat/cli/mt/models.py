@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from bipat.cli.mt.options import (
     Langs,
+    RuleFilter,
     Seed,
     Tokenized,
     Weights,
@@ -27,10 +28,31 @@ def train(
     ],
     langs: Langs,
     out: Annotated[Path, Option(metavar="MODEL", help="A new folder.")],
-    model: Annotated[Literal["phrase"], Option(help="The kind of model.")] = "phrase",
+    model: Annotated[
+        Literal["phrase", "hiero"], Option(help="Phrase-based, or hierarchical.")
+    ] = "phrase",
     mixture: Annotated[
         bool, Option("--mixture", help="Keep the tasks' tables and language models apart.")
     ] = False,
+    adapt: Annotated[
+        bool, Option("--adapt", help="Classify each sentence, and use its domain's model.")
+    ] = False,
+    classifier: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE", help="Of train-classifier: it finds the domains, in place of tasks."
+        ),
+    ] = None,
+    chemicals: Annotated[
+        bool,
+        Option("--chemicals", help="Mask chemical names for alignment, and learn their pairs."),
+    ] = False,
+    segmenter: Annotated[
+        Path | None, Option(metavar="FILE", help="Of train-segmenter, for Chinese or Japanese.")
+    ] = None,
+    dictionary: Annotated[
+        Path | None, Option(metavar="FILE", help="Words for the segmenter to favour.")
+    ] = None,
     order: Annotated[int, number("Of the language models.", 1, 7)] = 5,
     monolingual: Annotated[
         list[Path] | None,
@@ -48,18 +70,29 @@ def train(
 ) -> None:
     """Train a translation model. Several tasks are pooled."""
     require_extra()
-    from bipat.mt import training
     from bipat.mt.files import part_file, task_folders
+    from bipat.mt.train.training import Trainer, Training
 
     pair = language_pair(langs)
     tasks = task_folders(data, "train", pair[0])
-    if mixture and len(tasks) < 2:
-        raise UsageError("a mixture needs two tasks or more")
     prose = [part_file(task, "mono", pair[1]) for task in tasks]
-    monolingual = [*filter(Path.exists, prose), *(monolingual or [])]
-    options = training.Training(order, max_words, mixture, tokenized or aligned, seed)
+    options = Training(
+        order=order,
+        max_words=max_words,
+        tokenized=tokenized or aligned,
+        seed=seed,
+        kind=model,
+        aligned=aligned,
+        mixture=mixture,
+        adapt=adapt or bool(classifier),
+        chemicals=chemicals,
+        monolingual=(*filter(Path.exists, prose), *(monolingual or [])),
+        segmenter=segmenter,
+        dictionary=dictionary,
+        classifier=classifier,
+    )
     with spreading(conf, assignments, master) as spread:
-        training.train(tasks, pair, out, options, spread, tell, monolingual, aligned)
+        Trainer(pair, options, spread, tell).train(tasks, out)
     print(f"Trained {out} on {', '.join(task.absolute().name for task in tasks)}")
 
 
@@ -68,16 +101,19 @@ def convert(
     out: Annotated[Path, Option(metavar="DIR", help="A new folder.")],
     langs: Annotated[str | None, Option(help="Those of a moses.ini, as de-en.")] = None,
     weights: Weights = "default",
+    rule_filter: RuleFilter = 0,
 ) -> None:
     """Make a model of Moses's tables and ARPA files, or the other way round."""
-    from bipat.mt import moses
-    from bipat.mt.model import Model
+    from bipat.mt.model import Model, Use
+    from bipat.mt.moses.convert import export_model, import_model
 
     if source.is_dir():
-        model = Model(source)
-        moses.export_model(model, model.weights(weights), out)
+        model = Model(source, Use(rule_filter))
+        export_model(model, model.weights(weights), out)
+    elif rule_filter:
+        raise UsageError("import the whole table, and give --rule-filter to translate")
     elif langs:
-        moses.import_model(source, language_pair(langs), out)
+        import_model(source, language_pair(langs), out)
     else:
         raise UsageError("give a model's folder, or a moses.ini and --langs")
     print(f"Wrote {out}")

@@ -19,6 +19,13 @@ ModelArgument = Annotated[Path, Argument(metavar="MODEL", help="A model's folder
 Langs = Annotated[str, Option(help="The source and the target language, as de-en.")]
 Weights = Annotated[str, Option(metavar="NAME", help="Which of the model's weights.")]
 Tokenized = Annotated[bool, Option("--tokenized", help="The text is tokens, parted by blanks.")]
+RuleFilter = Annotated[
+    float,
+    Option(metavar="P", min=0, help="Leave out rules with gaps whose fractional count is below P."),
+]
+Templates = Annotated[
+    Path | None, Option(metavar="FILE", help="Patterns with ##1, to compete with a model's rules.")
+]
 Seed = Annotated[int, Option(metavar="N", min=0, max=2**31 - 1)]
 
 
@@ -27,7 +34,7 @@ def number(about: str, least: int, most: int) -> Any:
 
 
 def require_extra() -> None:
-    if not (find_spec("thot") and find_spec("sacrebleu")):
+    if not all(map(find_spec, ["thot", "sacrebleu", "rapidfuzz"])):
         raise BipatError("this command needs the extra `mt`: pip install '.[mt]'")
 
 
@@ -38,6 +45,10 @@ def language_pair(langs: str) -> list[str]:
         return list(direction(langs))
     except ValueError as error:
         raise UsageError(f"--langs: {error}") from None
+
+
+def language_of(path: Path) -> str:
+    return Path(path.name.removesuffix(".gz")).suffix[1:]
 
 
 def tell(message: str) -> None:

@@ -1,1 +1,1 @@
-"""The experiments of Wäschle and Riezler (2012), section 4, on any tasks."""
+"""The experiments of both papers, on any data."""

@@ -2,38 +2,31 @@
 
 import hashlib
 import json
-import shutil
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from bipat.mt import parts, training, tuning
-from bipat.mt.decoder import Effort, Request, decode_all
+from bipat.mt import parts
+from bipat.mt.combine.combination import Combiner
+from bipat.mt.decode.hypotheses import Effort
 from bipat.mt.evaluation import Scoring
 from bipat.mt.experiment.design import Design
-from bipat.mt.files import lines_of, read_parallel, write_lines
-from bipat.mt.model import FORMAT_VERSION, Model, read_json
-from bipat.mt.translation import Translator
+from bipat.mt.files import Text, lines_of, part_file, read_json, write_lines
+from bipat.mt.model import FORMAT_VERSION, Model
+from bipat.mt.train.training import Trainer
+from bipat.mt.translation import System, Translator, decode_texts
+from bipat.mt.tune.systems import Method, Tuner
+from bipat.mt.tune.tuning import Progress
 
-VERSION = 1  # raise it when the same data and settings give other models, weights or translations
-
-
-class Text(NamedTuple):
-    source: list[str]
-    target: list[str]
-
-
-class System(NamedTuple):
-    model: Model
-    weights: np.ndarray
+VERSION = 2  # raise it when the same data and settings give other models, weights or translations
 
 
 class Outcome(NamedTuple):
     bleu: float
-    oov: float
+    oov: float | None  # a combination has none
     statistics: np.ndarray
     path: Path
 
@@ -42,99 +35,106 @@ def digest(*things: object) -> str:
     return hashlib.sha256(repr((VERSION, FORMAT_VERSION, things)).encode()).hexdigest()[:16]
 
 
-def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
+def content(thing: object) -> object:
+    """A file counts by what it holds."""
+    if isinstance(thing, tuple | list):
+        return list(map(content, thing))
+    if not isinstance(thing, Path):
+        return thing
+    with thing.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def evenly(length: int, count: int) -> set[int]:
-    """The places of so many lines, or of all."""
-    return {at * length // count for at in range(count)}
+def identity(model: Model) -> object:
+    return model.folder.name, float(model.use.rule_filter), model.use.templates
 
 
 class Lab:
-    def __init__(self, design: Design, spread: parts.Spread, progress: tuning.Progress) -> None:
-        self.design, self.spread, self.progress = design, spread, progress
-        self.scoring = Scoring(design.langs[1], lowercase=True, tokenized=design.tokenized)
+    def __init__(
+        self, design: Design, langs: tuple[str, str], spread: parts.Spread, progress: Progress
+    ) -> None:
+        self.design, self.langs, self.spread, self.progress = design, langs, spread, progress
+        self.scoring = Scoring(langs[1], lowercase=True, tokenized=design.tokenized)
 
     def text(self, task: Path, part: str) -> Text:
-        return Text(*read_parallel(self.design.files(task, part)))
+        return Text.read(task, part, self.langs)
 
-    def pooled_dev(self, tasks: Sequence[Path], whole: bool = False) -> Text:
-        """Unless `whole`, as large as one task's, in equal shares."""
-        texts = [self.text(task, "dev") for task in tasks]
-        share = max(len(text.source) for text in texts) // (1 if whole else len(texts)) or 1
-        pairs = [
-            (text.source[at], text.target[at])
-            for text in texts
-            for at in sorted(evenly(len(text.source), share))
-        ]
-        return Text(*map(list, zip(*pairs, strict=True)))
-
-    def model(self, tasks: Sequence[Path], mixture: bool = False) -> Model:
-        """Several tasks give equal shares of as many pairs as the largest has."""
-        design, options = self.design, replace(self.design.training, mixture=mixture)
-        contents = [file_digest(path) for task in tasks for path in design.files(task, "train")]
-        folder = design.out / "models" / digest(design.langs, options, contents)
-        if folder.exists():
+    def model(self, tasks: Sequence[Path], tables_of: Model | None = None, **changes: Any) -> Model:
+        """`changes` are to the design's `Training`."""
+        options = replace(self.design.training, **changes)
+        files = [part_file(task, "train", lang) for task in tasks for lang in self.langs]
+        domains = [task.name for task in tasks if options.adapt]
+        name = digest(self.langs, content(astuple(options)), content(files), domains)
+        if (folder := self.design.out / "models" / name).exists():
             return Model(folder)
-        self.progress(f"Training on {' + '.join(map(str, tasks))}{' (mixture)' * mixture}")
-        samples = design.out / "models" / ".draft-samples"
-        if len(tasks) > 1:
-            lengths = [design.length(task, "train") for task in tasks]
-            for number, (task, length) in enumerate(zip(tasks, lengths, strict=True)):
-                chosen = evenly(length, max(lengths) // len(tasks) or 1)
-                for lang, path in zip(design.langs, design.files(task, "train"), strict=True):
-                    lines = (line for at, line in enumerate(lines_of(path)) if at in chosen)
-                    write_lines(samples / str(number) / f"train.{lang}", lines)
-            tasks = [samples / str(number) for number in range(len(tasks))]
-        model = training.train(tasks, design.langs, folder, options, self.spread)
-        shutil.rmtree(samples, ignore_errors=True)
-        return model
+        said = "".join(
+            f", {key} {value}" for key, value in changes.items() if value and key != "monolingual"
+        )
+        self.progress(f"Training on {' + '.join(task.name for task in tasks)}{said}")
+        return Trainer(self.langs, options, self.spread).train(tasks, folder, tables_of)
 
     def tuned(
-        self, model: Model, method: tuning.Method, devs: dict[str, Text]
+        self, translator: Translator, method: Method, devs: dict[str, Text], **changes: Any
     ) -> dict[str, System]:
-        options = self.design.tuning
-        options = options if method == "mmert" else replace(options, regularisation=0)
+        """`changes` are to the design's `Tuning`."""
+        model, options = translator.model, replace(self.design.tuning, **changes)
         path = (
-            self.design.out / "weights" / f"{digest(model.folder.name, method, options, devs)}.json"
+            self.design.out / "weights" / f"{digest(identity(model), method, options, devs)}.json"
         )
         if not path.exists():
             self.progress(f"Tuning {model.folder.name} on {', '.join(devs)} ({method})")
-            translator = Translator(model)
-            sources = {task: translator.sources(dev.source) for task, dev in devs.items()}
-            references = {task: [translator.references(dev.target)] for task, dev in devs.items()}
-            propose = tuning.decoding(model, sources, options, self.spread)
-            start = model.weights("untuned")
-            found = tuning.tune(method, references, propose, start, options, self.spread)
+            found = Tuner(translator, options, self.spread).tune(
+                method, devs, model.weights("untuned")
+            )
             named = {name: model.features.named(weights) for name, weights in found.items()}
             write_lines(path, [json.dumps(named)])
         stored = read_json(path).items()
-        return {name: System(model, model.features.vector(each, path)) for name, each in stored}
+        return {
+            name: System(translator, model.features.vector(each, path)) for name, each in stored
+        }
 
-    def system(self, model: Model, name: str, dev: Text) -> System:
-        return self.tuned(model, "pooled", {name: dev})["pooled"]
+    def system(self, model: Model, name: str, dev: Text, **use: Any) -> System:
+        return self.tuned(Translator(model, **use), "pooled", {name: dev})["pooled"]
 
-    def test(self, trials: Sequence[tuple[System, Path]]) -> list[Outcome]:
-        """Each system on a task's test set. What is missing is decoded all at once."""
-        texts = [self.text(task, "test") for _, task in trials]
-        paths, missing = [], {}
-        for ((model, weights), _), text in zip(trials, texts, strict=True):
-            name = digest(model.folder.name, weights.tolist(), text.source)
-            paths.append(self.design.out / "translations" / f"{name}.{self.design.langs[1]}")
-            if not paths[-1].exists():
-                sources = Translator(model).sources(text.source)
-                missing[paths[-1]] = Request(model, weights, sources), text.source
+    def test(self, trials: Sequence[tuple[System, Text]]) -> list[Outcome]:
+        """What is missing is decoded all at once."""
+        paths = [
+            self.translation(identity(translator.model), weights.tolist(), text.source)
+            for (translator, weights), text in trials
+        ]
+        missing = {
+            path: (system, text.source)
+            for path, (system, text) in zip(paths, trials, strict=True)
+            if not path.exists()
+        }
         if missing:
-            self.progress(f"Translating {len(missing)} test sets")
-            found = decode_all([request for request, _ in missing.values()], Effort(), self.spread)
-            for (path, (request, lines)), best in zip(missing.items(), found, strict=True):
-                write_lines(path, Translator(request.model).finish(best.text, lines))
-        outcomes = []
-        for (system, _), text, path in zip(trials, texts, paths, strict=True):
-            lines = list(lines_of(path))
-            bleu, _ = self.scoring.score("bleu", lines, text.target)
-            oov = Translator(system.model).oov_rate(text.source)
-            outcomes.append(Outcome(bleu, oov, self.scoring.statistics(lines, text.target), path))
-        return outcomes
+            self.progress(f"Translating {len(missing)} sets")
+            found = decode_texts(list(missing.values()), Effort(), self.spread)
+            for (path, (system, lines)), best in zip(missing.items(), found, strict=True):
+                write_lines(path, system.translator.finish(best.text, lines))
+        return [
+            self.outcome(path, text, system.translator.oov_rate(text.source))
+            for path, (system, text) in zip(paths, trials, strict=True)
+        ]
+
+    def combined(self, systems: Sequence[System], dev: Text, text: Text) -> Outcome:
+        """With the language models of the first."""
+        said = self.test([(system, each) for each in (dev, text) for system in systems])
+        path = self.translation([each.path.name for each in said], dev.target, self.design.tuning)
+        if not path.exists():
+            self.progress(f"Combining {len(systems)} systems")
+            outputs, first = [list(lines_of(each.path)) for each in said], systems[0].translator
+            combiner = Combiner(len(systems), first.target, first.model.general_language_models)
+            weights = combiner.tune(
+                outputs[: len(systems)], dev.target, self.design.tuning, self.progress
+            )
+            write_lines(path, combiner.combine(outputs[len(systems) :], weights))
+        return self.outcome(path, text, None)
+
+    def translation(self, *causes: object) -> Path:
+        return self.design.out / "translations" / f"{digest(*causes)}.{self.langs[1]}"
+
+    def outcome(self, path: Path, text: Text, oov: float | None) -> Outcome:
+        lines = list(lines_of(path))
+        bleu, _ = self.scoring.score("bleu", lines, text.target)
+        return Outcome(bleu, oov, self.scoring.statistics(lines, text.target), path)

@@ -13,20 +13,54 @@ from bipat.corpus.lock import file_lock
 from bipat.corpus.storage import Storage
 from bipat.errors import UsageError
 from bipat.mt import parts
-from bipat.mt.experiment.design import Design
+from bipat.mt.experiment.cells import Cell
+from bipat.mt.experiment.design import MultitaskDesign, SystemsDesign
 from bipat.mt.experiment.lab import Lab
-from bipat.mt.experiment.tables import Cell, Study
+from bipat.mt.experiment.multitask import MultitaskStudy
+from bipat.mt.experiment.systems import SystemsStudy
 from bipat.mt.files import write_lines
-from bipat.mt.tuning import Progress
+from bipat.mt.tune.tuning import Progress
 from bipat.report.page import templates
 
 LOCK, PAGE, RESULTS = "experiment.lock", "report.html", "results"
-TITLES = {
-    "baseline": "A model of other text, and each task's own",
-    "cross": "Each task's model on each task",
-    "pooling": "Pooling and mixture",
-    "multitask": "Multi-task tuning",
-    "control": "Tuning on all development sets, pooled",
+CAPTIONS = {  # a title and a note, by comparison
+    "baseline": (
+        "A model of other text, and each task's own",
+        "Beside each score is the share of source tokens that the model cannot translate.",
+    ),
+    "cross": (
+        "Each task's model on each task",
+        "A column is the task that a model was trained and tuned on. The runner-up is underlined.",
+    ),
+    "pooling": (
+        "Pooling and mixture",
+        "Both take half their pairs from each task, and are tuned on the task under test.",
+    ),
+    "multitask": ("Multi-task tuning", "All use one model, trained on the pooled tasks."),
+    "control": (
+        "Tuning on all development sets, pooled",
+        "Compared with the best multi-task tuning of the same test set.",
+    ),
+    "systems": ("Two models and their combination", "The hierarchical one is the later baseline."),
+    "hiero orders": ("The language model's order, hierarchical", "Each order is tuned anew."),
+    "phrase orders": ("The language model's order, phrase-based", "Each order is tuned anew."),
+    "monolingual": ("A second language model", "It is trained on the monolingual text."),
+    "filter": ("The rule filter", "Rules with gaps need a fractional count of p."),
+    "final": ("The final systems", "On the test set, with all language models."),
+    "templates": ("Templates", "They compete with the learnt rules."),
+    "chemicals": (
+        "Chemical substitution",
+        "Names are masked for alignment, and their pairs added.",
+    ),
+    "segmenter": (
+        "Refined segmentation",
+        "The given segmenter and dictionary replace the default.",
+    ),
+    "domains": ("Domain adaptation", "Each sentence gets its domain's model and weights."),
+    "bagging": (
+        "Bagging-based reranking",
+        "Subsystems are tuned on samples of the development set.",
+    ),
 }
 
 
@@ -39,19 +73,36 @@ class Table(NamedTuple):
 
     @property
     def title(self) -> str:
-        return TITLES[self.comparison]
+        return CAPTIONS[self.comparison][0]
+
+    @property
+    def note(self) -> str:
+        return CAPTIONS[self.comparison][1]
 
 
-def run(design: Design, spread: parts.Spread, progress: Progress) -> list[Table]:
+def conduct(
+    design: MultitaskDesign | SystemsDesign, spread: parts.Spread, progress: Progress
+) -> list[Cell]:
+    """In the order of their tables."""
+    if isinstance(design, MultitaskDesign):
+        lab = Lab(design, design.langs, spread, progress)
+        studies = (MultitaskStudy(lab, design, name) for name in design.dimensions)
+        return [cell for study in studies for cell in study.cells()]
+    labs = (Lab(design, langs, spread, progress) for langs in design.directions)
+    cells = [cell for lab in labs for cell in SystemsStudy(lab, design).cells()]
+    return sorted(cells, key=lambda cell: (cell.paper_table, cell.comparison))
+
+
+def run(
+    design: MultitaskDesign | SystemsDesign, spread: parts.Spread, progress: Progress
+) -> list[Table]:
     out = design.out
     if out.exists() and not (out / LOCK).exists() and any(out.iterdir()):
         raise UsageError(f"{out} holds something other than an experiment; change `out`")
     with file_lock(Storage().locate(out / LOCK), f"an experiment in {out}"):
         for draft in out.glob("*/.draft-*"):  # of a run that was killed
             shutil.rmtree(draft)
-        lab = Lab(design, spread, progress)
-        studies = (Study(lab, name, dimension) for name, dimension in design.dimensions.items())
-        cells = [cell for study in studies for cell in study.cells()]
+        cells = conduct(design, spread, progress)
         write_results(cells, out / RESULTS)
         tables = list(tabulated(cells))
         page = templates().get_template("experiment.html")

@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from bipat.mt import bleu, parts
-from bipat.mt.decoder import Effort, Request, decode_all
-from bipat.mt.mert import RESTARTS, Candidates, normalised, optimise
-from bipat.mt.model import Model
+from bipat.mt import parts
 from bipat.mt.nbest import NBest
+from bipat.mt.tune import bleu
+from bipat.mt.tune.mert import RESTARTS, Candidates, normalised, optimise
 from bipat.mt.words import pair_keys, span_keys, split
 
 Method = Literal["individual", "pooled", "average", "mmert", "mmert-average"]
@@ -31,12 +30,14 @@ class Tuning:
     restarts: int = RESTARTS
     regularisation: float = 0.001  # MMERT's λ
     seed: int = 1
+    samples: int = 30  # for bagging
     reach: float = 0.06  # how far a weight may move in the first round, of a sum of 1
 
 
 class Tuned(NamedTuple):
     weights: dict[str, np.ndarray]
     bleu: dict[str, float]  # on each task's development set
+    pools: dict[str, "Pool"]
 
     @property
     def average(self) -> np.ndarray:
@@ -94,7 +95,7 @@ def mmert(
     """With λ = 0 the tasks are tuned individually. Each ends with the best weights it tried."""
     pools = {task: Pool(texts, len(start)) for task, texts in references.items()}
     weights = dict.fromkeys(references, normalised(start))
-    best = Tuned(dict(weights), dict.fromkeys(references, -1.0))
+    best = Tuned(dict(weights), dict.fromkeys(references, -1.0), pools)
     moved, unsettled = list(references), list(references)
     for turn in range(tuning.rounds + 1):
         for task, lists in zip(
@@ -125,16 +126,6 @@ def mmert(
 def solve(tuning: Tuning, turn: int, problem: tuple[Candidates, np.ndarray]) -> np.ndarray:
     random = np.random.default_rng([tuning.seed, turn])
     return optimise(*problem, random, tuning.restarts, tuning.reach * SHRINKING**turn)
-
-
-def decoding(
-    model: Model, sources: dict[str, list[str]], tuning: Tuning, spread: parts.Spread
-) -> Propose:
-    def propose(weights: dict[str, np.ndarray]) -> list[NBest]:
-        requests = [Request(model, each, sources[task]) for task, each in weights.items()]
-        return decode_all(requests, Effort(nbest=tuning.nbest), spread)
-
-    return propose
 
 
 def tune(

@@ -10,8 +10,8 @@ import pyarrow.compute as pc
 from bipat.errors import BipatError
 from bipat.mt import parts
 from bipat.mt.files import blocks, lines_of
-from bipat.mt.kneser_ney import listing
 from bipat.mt.parts import part_path
+from bipat.mt.train.kneser_ney import listing
 from bipat.mt.words import split
 
 LOWEST = -100  # what KenLM gives <unk> if a file does not list it; here also in place of -inf

@@ -8,9 +8,9 @@ import numpy as np
 
 from bipat.errors import BipatError
 from bipat.mt.files import lines_of, read_parallel
-from bipat.mt.moses import read_weights
+from bipat.mt.moses.ini import read_weights
 from bipat.mt.nbest import read_nbest
-from bipat.mt.tuning import Method, Progress, References, Tuning, tune
+from bipat.mt.tune.tuning import Method, Progress, References, Tuning, tune
 
 
 def tune_on_lists(

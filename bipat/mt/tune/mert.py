@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bipat.kernel import kernel
-from bipat.mt.bleu import bleu
+from bipat.mt.tune.bleu import bleu
 
 RESTARTS = 20
 OBLIQUE = 10  # random directions; a search without bounds needs more

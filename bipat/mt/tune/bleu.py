@@ -52,23 +52,26 @@ def _match(
         if row == 0 or sentence[row] != sentence[row - 1]:
             first = sentence[row] * references
             room = 2 * ORDER * (meant_offsets[first + references] - meant_offsets[first]) + 1
-            ngrams = np.zeros(room, np.uint64)
-            allowed, used = np.zeros(room, np.int32), np.zeros(room, np.int32)
+            ngrams, allowed = np.zeros(room, np.uint64), np.zeros(room, np.int32)
             for reference in range(first, first + references):
-                used[:] = 0
-                for start in range(meant_offsets[reference], meant_offsets[reference + 1]):
-                    key = SEED
-                    for at in range(start, min(start + ORDER, meant_offsets[reference + 1])):
-                        key = mix(key, meant[at])
-                        slot = slot_of(ngrams, key)
-                        ngrams[slot] = key
-                        used[slot] += 1
-                        allowed[slot] = max(allowed[slot], used[slot])
-        used[:] = 0
-        for start in range(said_offsets[row], said_offsets[row + 1]):
-            key = SEED
-            for at in range(start, min(start + ORDER, said_offsets[row + 1])):
-                key = mix(key, said[at])
-                slot = slot_of(ngrams, key)
-                used[slot] += 1
-                out[row, at - start] += used[slot] <= allowed[slot]
+                words = meant[meant_offsets[reference] : meant_offsets[reference + 1]]
+                allowed = np.maximum(allowed, _count(words, ngrams, allowed, out[row], True))
+            out[row] = 0
+        _count(said[said_offsets[row] : said_offsets[row + 1]], ngrams, allowed, out[row], False)
+
+
+@kernel
+def _count(
+    words: np.ndarray, ngrams: np.ndarray, allowed: np.ndarray, matches: np.ndarray, adding: bool
+) -> np.ndarray:
+    """How often the words have each n-gram of a hash table. Matches count as often as allowed."""
+    used = np.zeros(len(ngrams), np.int32)
+    for start in range(len(words)):
+        key = SEED
+        for at in range(start, min(start + ORDER, len(words))):
+            key = mix(key, words[at])
+            slot = slot_of(ngrams, key)
+            ngrams[slot] = key if adding else ngrams[slot]
+            used[slot] += 1
+            matches[at - start] += used[slot] <= allowed[slot]
+    return used

@@ -1,16 +1,19 @@
 """The phrase pairs that agree with a word alignment, with their orientations."""
 
 import numpy as np
+import pyarrow as pa
 
 from bipat.kernel import kernel
-from bipat.mt.bitext import Bitext
-from bipat.mt.search import DISCONTINUOUS, MONOTONE, SWAP
+from bipat.mt.model import DISCONTINUOUS, MONOTONE, ORIENTATIONS, SWAP
+from bipat.mt.train.bitext import Bitext
+from bipat.mt.train.scoring import Extracted, Spell
+from bipat.mt.words import pair_keys, span_keys
 
 LONGEST = 7  # words a side
 
 PHRASE_PAIR = np.dtype(
     [
-        ("links", "u8"),  # bit 8j + i joins source word i and target word j
+        ("links", "u8"),  # bit 8j + i joins source word i and target word j, of up to 8 a side
         ("source_start", "i4"),
         ("source_end", "i4"),
         ("target_start", "i4"),
@@ -23,7 +26,28 @@ PHRASE_PAIR = np.dtype(
 )
 
 
-def extract(text: Bitext, source_weights: np.ndarray, target_weights: np.ndarray) -> np.ndarray:
+def extract(
+    text: Bitext, source_weights: np.ndarray, target_weights: np.ndarray
+) -> tuple[Extracted, Spell]:
+    pairs = phrase_pairs(text, LONGEST)
+    _weigh(pairs, source_weights, target_weights)
+    source, target = (
+        np.stack([pairs[f"{side}_start"], pairs[f"{side}_end"]], dtype=np.int64)
+        for side in ("source", "target")
+    )
+    counts, each = np.zeros((len(pairs), 1 + ORIENTATIONS), np.int32), np.arange(len(pairs))
+    counts[:, 0] = counts[each, 1 + pairs["backward"]] = counts[each, 4 + pairs["forward"]] = 1
+    keys = span_keys(text.source.keys, *source), span_keys(text.target.keys, *target)
+    details = (pairs[name] for name in ("links", "source_weight", "target_weight"))
+
+    def spell(rows: np.ndarray) -> tuple[pa.Array, pa.Array]:
+        return text.source.text(*source[:, rows]), text.target.text(*target[:, rows])
+
+    return Extracted._make([*keys, pair_keys(*keys), *details, counts]), spell
+
+
+def phrase_pairs(text: Bitext, longest: int) -> np.ndarray:
+    """In the order of their target's start."""
     sizes = len(text.source.keys), len(text.target.keys)
     first_target, last_target = np.full(sizes[0], sizes[1]), np.full(sizes[0], -1)
     np.minimum.at(first_target, text.from_word, text.to_word)
@@ -43,10 +67,10 @@ def extract(text: Bitext, source_weights: np.ndarray, target_weights: np.ndarray
             bounds,
             first_target,
             last_target,
+            longest,
             pairs,
         )
         if count <= room:
-            _weigh(pairs[:count], source_weights, target_weights)
             return pairs[:count]
         room = count
 
@@ -59,6 +83,7 @@ def _extract(
     bounds: np.ndarray,
     first_target: np.ndarray,
     last_target: np.ndarray,
+    longest: int,
     out: np.ndarray,
 ) -> int:
     """Target word j has `partners[bounds[j]:bounds[j + 1]]`. Counts on when `out` is full."""
@@ -72,10 +97,10 @@ def _extract(
         )
         for top in range(corners[1] + 1, corners[3]):
             low, high = corners[2], -1
-            for bottom in range(top + 1, min(top + LONGEST, corners[3]) + 1):
+            for bottom in range(top + 1, min(top + longest, corners[3]) + 1):
                 for link in range(bounds[bottom - 1], bounds[bottom]):
                     low, high = min(low, partners[link]), max(high, partners[link] + 1)
-                agrees = 0 < high - low <= LONGEST
+                agrees = 0 < high - low <= longest
                 for word in range(low, high if agrees else low):
                     agrees &= top <= first_target[word] and last_target[word] < bottom
                 if not agrees:
@@ -83,11 +108,11 @@ def _extract(
                 links = 0
                 for word in range(top, bottom):
                     for link in range(bounds[word], bounds[word + 1]):
-                        links |= 1 << 8 * (word - top) + partners[link] - low
-                for start in range(low, max(corners[0], high - LONGEST - 1), -1):
+                        links |= 1 << (8 * (word - top) + partners[link] - low) % 64
+                for start in range(low, max(corners[0], high - longest - 1), -1):
                     if start < low and last_target[start] >= 0:
                         break
-                    for end in range(high, min(corners[2], start + LONGEST) + 1):
+                    for end in range(high, min(corners[2], start + longest) + 1):
                         if end > high and last_target[end - 1] >= 0:
                             break
                         pair = out[min(count, len(out) - 1)]

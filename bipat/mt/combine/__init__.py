@@ -1,0 +1,1 @@
+"""Word-level system combination (Rosti et al., 2007)."""

@@ -1,0 +1,65 @@
+"""Combined tokens back to text, with the case and the blanks that the systems gave them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bipat.mt.text import JOINT, UNSPACED_LANGUAGES, Tokeniser, tidied
+
+_ALIKE = str.maketrans({"’": "'", JOINT: "-"})  # to the tokeniser
+
+
+class Written(NamedTuple):
+    form: str
+    blank_before: bool
+    blank_after: bool
+    is_first: bool
+
+
+class Speller:
+    def __init__(self, tokeniser: Tokeniser, systems: Sequence[Sequence[str]]) -> None:
+        self.tokeniser, self.lines = tokeniser, list(zip(*systems, strict=True))
+        words = [[each.words for each in tokeniser.tokens(lines)] for lines in systems]
+        self.words = list(zip(*words, strict=True))
+        self.sentences = [list(map(tokeniser.line, own)) for own in words]
+        self.seen = {word for own in words for each in own for word in each}
+
+    def spell(self, number: int, combined: str, preferred: Sequence[int]) -> str:
+        """A system's own line where it was chosen whole. `preferred` ranks the systems."""
+        for system in preferred:
+            if self.sentences[system][number] == combined:
+                return self.lines[number][system]
+        after, alone = dict[tuple[str, str], Written](), dict[str, Written]()
+        for system in reversed(preferred):
+            keys = self.sentences[system][number].split(" ")
+            written = self.written(self.lines[number][system], self.words[number][system])
+            after |= dict(zip(zip(["", *keys], keys, strict=False), written, strict=False))
+            alone |= dict(zip(keys, written, strict=False))
+        opens_upper = any(each.form[0].isupper() for (key, _), each in after.items() if not key)
+        keys, line, has_room = combined.split(" ") if combined else [], "", False
+        for pair in zip(["", *keys], keys, strict=False):
+            word = after.get(pair) or alone[pair[1]]
+            form = word.form
+            if pair not in after and self.tokeniser.lowers:
+                if not line and opens_upper and form.islower():
+                    form = form[0].upper() + form[1:]
+                elif line and word.is_first and form.lower() in self.seen:
+                    form = form.lower()
+            line += " " * bool(line and word.blank_before and (has_room or pair in after)) + form
+            has_room = word.blank_after
+        return line
+
+    def written(self, line: str, words: list[str]) -> list[Written]:
+        is_raw = not self.tokeniser.tokenized
+        edge = "." if is_raw and self.tokeniser.lang in UNSPACED_LANGUAGES else " "
+        line, found, at = f"{edge}{tidied(line) if is_raw else line}{edge}", list[Written](), 1
+        plain = line.translate(_ALIKE)
+        for word in words:
+            start = plain.find(word.translate(_ALIKE), at)
+            if start < 0 or line[at:start].strip():  # the segmenter has respelt it
+                found.append(Written(word.translate(_ALIKE), False, False, False))
+                at = len(line) - len(line[at:].lstrip()) + len(word)
+                continue
+            at = start + len(word)
+            blanks = line[start - 1].isspace(), line[at : at + 1].isspace()
+            found.append(Written(line[start:at], *blanks, not found))
+        return found

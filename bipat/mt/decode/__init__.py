@@ -1,0 +1,1 @@
+"""From tokenised sentences to n-best lists."""

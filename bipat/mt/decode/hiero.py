@@ -1,0 +1,174 @@
+"""The hierarchical decoder: a forest of the rules, templates and glue that fit some sentences.
+
+X is a span that a rule or template covers. S glues them from the start of the sentence on, and G
+from the start of a template's variable.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from bipat.kernel import kernel, ranges
+from bipat.mt import parts
+from bipat.mt.decode.chart import Forest, derive, padded
+from bipat.mt.decode.hypotheses import Effort
+from bipat.mt.decode.offers import Offer, Scorer, look_up
+from bipat.mt.model import Model
+from bipat.mt.nbest import NBest
+from bipat.mt.templates import Matcher
+from bipat.mt.text import UNSPACED_LANGUAGES
+from bipat.mt.words import GAP, MOST_GAPS, Words, split
+from bipat.text.tokens import SEED, mix
+
+X, G, S, ROOT = range(4)
+# The rules that every grammar has. They are numbered before those of the tables.
+GLUE, BEGINNING, NOTHING, ENDING = range(4)
+FIXED = [f"{GAP}1 {GAP}2", "<s>", "", f"{GAP}1 </s>"]
+TEMPLATE_WORD = 10  # so that a small weight outdoes what a template's words cost in fluency
+KEYS_AT_ONCE = 4_000_000
+
+matcher = lru_cache(1)(Matcher)
+
+
+class Edges(NamedTuple):
+    """Places count the words of all sentences, and one more for the end of each."""
+
+    start: np.ndarray
+    end: np.ndarray
+    phrase: np.ndarray
+    gaps: np.ndarray  # [edge, gap] has a start and an end; the same for no gap
+
+
+def node(kind: int | np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    """Keys that rise with the end, and then with the width."""
+    return end << 22 | (end - start) << 2 | kind
+
+
+def decode(model: Model, scorer: Scorer, sentences: list[str], effort: Effort) -> NBest:
+    words = split(sentences)
+    bounds = words.offsets + np.arange(len(words.offsets))
+    starts, ends = bounds[:-1], bounds[1:] - 1
+    rules, offers = learnt(model, scorer, words)
+    written, own = templated(model, scorer, sentences, starts)
+    is_glue = np.arange(len(FIXED))[:, None] == GLUE
+    fixed = scorer.offer(np.arange(len(FIXED)), pa.array(FIXED), Glue=is_glue)
+    after = len(FIXED) + len(model.use.templates)
+    offer = Offer.join(
+        [fixed, own, *(each._replace(phrase=each.phrase + after) for each in offers)]
+    )
+
+    spans = np.unique(np.concatenate([each.start << 32 | each.end for each in (rules, written)]))
+    variables = written.gaps[written.gaps[..., 0] < written.gaps[..., 1]]
+    reach = np.zeros(bounds[-1], np.int64)
+    np.maximum.at(reach, *variables.T)
+    kinds = [
+        (node(X, rules.start, rules.end), gap_nodes(X, rules), rules.phrase + after),
+        (node(X, written.start, written.end), gap_nodes(G, written), written.phrase),
+        *glued(S, BEGINNING, starts, ends, spans),
+        *glued(G, NOTHING, np.flatnonzero(reach), reach[reach > 0], spans),
+        (node(ROOT, starts, ends), padded(node(S, starts, ends)), np.full(len(ends), ENDING)),
+    ]
+    heads, tails, phrases = map(np.concatenate, zip(*kinds, strict=True))
+    options = offer.ranges(phrases)
+    kept = options[:, 0] < options[:, 1]
+    forest = Forest.of(heads[kept], tails[kept], options[kept], node(ROOT, starts, ends))
+    return derive(forest, scorer, offer, effort)
+
+
+def gap_nodes(kind: int, edges: Edges) -> np.ndarray:
+    start, end = edges.gaps.T
+    return padded(*np.where(start < end, node(kind, start, end), -1))
+
+
+def glued(
+    kind: int, first_rule: int, starts: np.ndarray, ends: np.ndarray, spans: np.ndarray
+) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
+    """From each start to its end: an edge to begin with, and one that adds each X between."""
+    yield (
+        node(kind, starts, starts),
+        padded(np.full(len(starts), -1)),
+        np.full(len(starts), first_rule),
+    )
+    first, last = spans.searchsorted(starts << 32), spans.searchsorted(ends << 32)
+    chain = np.repeat(np.arange(len(starts)), last - first)
+    middle, end = np.divmod(spans[ranges(first, last)], 2**32)
+    start, middle, end = (each[end <= ends[chain]] for each in (starts[chain], middle, end))
+    tails = padded(node(kind, start, middle), node(X, middle, end))
+    yield node(kind, start, end), tails, np.full(len(start), GLUE)
+
+
+def templated(
+    model: Model, scorer: Scorer, sentences: Sequence[str], starts: np.ndarray
+) -> tuple[Edges, Offer]:
+    templates = model.use.templates
+    matches = matcher(templates, model.about.langs[0] in UNSPACED_LANGUAGES).matches
+    found = [
+        (start, *match)
+        for start, sentence in zip(starts, sentences if templates else [], strict=False)
+        for match in matches(sentence)
+    ]
+    spans = np.zeros((len(found), 1 + MOST_GAPS, 2), np.int64)
+    for row, (start, _, span, variables) in zip(spans, found, strict=True):
+        row[: 1 + len(variables)] = start + np.array([span, *variables])
+    numbers = np.array([number for _, number, *_ in found], np.int64)
+    targets = pa.array([templates[number].target for number in np.unique(numbers)], pa.string())
+    bonus = TEMPLATE_WORD * np.maximum(split(targets).word_counts()[:, None], 1)
+    offer = scorer.offer(len(FIXED) + np.unique(numbers), targets, Template=bonus)
+    return Edges(spans[:, 0, 0], spans[:, 0, 1], len(FIXED) + numbers, spans[:, 1:]), offer
+
+
+def learnt(model: Model, scorer: Scorer, words: Words) -> tuple[Edges, list[Offer]]:
+    """Where the tables have a rule's source. Each word alone has an edge in any case."""
+    shapes, gap_keys = shapes_of(model.about.longest, model.about.span), split(FIXED[:1]).keys
+    sentence = np.repeat(np.arange(len(words.lengths)), words.lengths)
+    left = words.offsets[1:][sentence] - np.arange(len(sentence))
+    step, found = 1 + KEYS_AT_ONCE // len(left), []
+    for first in range(0, len(shapes), step):
+        shape, at = np.nonzero(shapes[first : first + step, :1, 1] <= left)
+        shape, keys = shape + first, np.empty(len(at), np.uint64)
+        _source_keys(words.keys, gap_keys, shapes, shape, at, keys)
+        group, one = parts.groups(keys)
+        held = np.any([model.tables[name].holds(keys[one]) for name in model.table_names], axis=0)
+        kept = held[group] | (shape == 0)
+        found.append((shape[kept], at[kept], keys[kept]))
+    shape, at, keys = map(np.concatenate, zip(*found, strict=True))
+    phrase, one = parts.groups(keys)
+    spans = shapes[shape] + (at + sentence[at])[:, None, None]
+    edges = Edges(spans[:, 0, 0], spans[:, 0, 1], phrase, spans[:, 1:])
+    return edges, look_up(model, scorer, keys[one], words, phrase[: len(words.keys)])
+
+
+@cache
+def shapes_of(longest: int, span: int) -> np.ndarray:
+    """Each way for a rule to lie on words, as its span and two gaps. The first is one word."""
+    shapes = []
+    for width in range(1, span + 1):
+        spans = [(start, end) for end in range(width + 1) for start in range(end)]
+        one = [(gap, (0, 0)) for gap in spans if gap != (0, width)]
+        two = [(left, right) for left in spans for right in spans if left[1] < right[0]]
+        for gaps in [((0, 0), (0, 0)), *one, *two]:
+            if width - sum(end - start - 1 for start, end in gaps if end) <= longest:
+                shapes.append([(0, width), *gaps])
+    return np.array(shapes)
+
+
+@kernel
+def _source_keys(
+    words: np.ndarray,
+    gap_keys: np.ndarray,
+    shapes: np.ndarray,
+    shape: np.ndarray,
+    starts: np.ndarray,
+    out: np.ndarray,
+) -> None:
+    for row in range(len(out)):
+        key, at, gap = SEED, 0, 1
+        while at < shapes[shape[row], 0, 1]:
+            if gap < 3 and at == shapes[shape[row], gap, 0] < shapes[shape[row], gap, 1]:
+                key, at, gap = mix(key, gap_keys[gap - 1]), shapes[shape[row], gap, 1], gap + 1
+            else:
+                key, at = mix(key, words[starts[row] + at]), at + 1
+        out[row] = key

@@ -1,0 +1,1 @@
+"""From n-best lists to weights."""
