@@ -32,7 +32,7 @@ SOURCES = {
         "news": ("ntrex", "test"),
     },
 }
-DEV, TEST, BLOCK = 400, 900, 10  # sentences of a direction, in equal shares
+DEV, TEST, BLOCK = 400, 720, 10  # sentences of a direction, in equal shares
 MOST_PAIRS, LONGEST = 8000, 40  # of a task, whose other lines are monolingual; English words
 TEMPLATES = """\
 均由##1并联到##2上 → are all by ##1 connected to ##2 in parallel
@@ -106,7 +106,7 @@ def main() -> None:
         "ja-en": {"data": str(out / "ja")} | english,
         "en-ja": {"data": str(out / "ja")},
     }
-    design = {"out": str(out / "experiment"), "rounds": 5, "restarts": 10, "directions": directions}
+    design = {"out": str(out / "experiment"), "rounds": 4, "restarts": 10, "directions": directions}
     write_lines(out / "experiment.yaml", [yaml.safe_dump(design, sort_keys=False)])
     print(f"Now run: bipat experiment {out / 'experiment.yaml'}")
 

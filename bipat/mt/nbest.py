@@ -43,6 +43,9 @@ class NBest(NamedTuple):
         texts = [self.text[row] for row in rows]
         return NBest(self.sentence[rows], texts, self.features[rows], self.score[rows])
 
+    def by_sentence(self) -> "NBest":
+        return self.take(np.argsort(self.sentence, kind="stable"))
+
     def lines(self, features: Features, first: int = 0) -> Iterator[str]:
         pattern = " ".join(f"{name}=" + " {:.6g}" * size for name, size in features.sizes.items())
         for sentence, text, values, score in zip(*self, strict=True):
@@ -74,7 +77,7 @@ def read_nbest(path: Path) -> tuple[NBest, Features]:
         raise BipatError(f"{path} must have features, and only finite ones")
     features = np.array(values).reshape(len(texts), -1)
     found = NBest(np.array(sentences), texts, features, np.zeros(len(texts)))
-    return found.take(np.argsort(sentences, kind="stable")), layout(first, is_label)
+    return found.by_sentence(), layout(first, is_label)
 
 
 def layout(fields: list[str], is_label: list[bool]) -> Features:

@@ -103,5 +103,5 @@ def decode_texts(
     for own in routed:
         domains = [(places, next(found)) for places, _ in own]
         joined = NBest.stack([each._replace(sentence=at[each.sentence]) for at, each in domains])
-        lists.append(joined.take(np.argsort(joined.sentence, kind="stable")))
+        lists.append(joined.by_sentence())
     return lists

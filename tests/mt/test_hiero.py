@@ -150,21 +150,20 @@ def test_the_heap_sorts():
 
 
 def test_filtering_when_translating_equals_a_filtered_table(toy, toy_hiero, tmp_path):
-    assert (
-        bipat("convert", toy_hiero.folder, "--rule-filter", 3, "--out", tmp_path / "t").code == 0
-    )
+    assert bipat("convert", toy_hiero.folder, "--rule-filter", 40, "--out", tmp_path / "t").code == 0
     bipat("convert", tmp_path / "t" / "moses.ini", "--langs", "de-en", "--out", tmp_path / "m")
     kept = {
-        rule for rule, (_, n) in rules_of(toy_hiero).items() if "|" not in rule[0] or n[2] >= 2.9999
+        rule for rule, (_, n) in rules_of(toy_hiero).items() if "|" not in rule[0] or n[2] >= 39.9999
     }
     assert rules_of(Model(tmp_path / "m")).keys() == kept < rules_of(toy_hiero).keys()
-    text, options = (
-        "das dünne rohr ( 1 ) halten kann das neue rad .",
-        ["--nbest", 50, "--tokenized", "--beam", 9],
+    weights, lines = toy_hiero.weights(), ["das dünne rohr ( 1 ) halten kann das neue rad ."]
+    weights[toy_hiero.features.columns("Glue")] = -1
+    whole, filtered, table = (
+        decode(Request(model, weights, lines), Effort(20)).score.tolist()
+        for model in (toy_hiero, Model(toy_hiero.folder, Use(40)), Model(tmp_path / "m"))
     )
-    filtered = translate(toy_hiero.folder, text, *options, "--rule-filter", 3).out
-    assert translate(tmp_path / "m", text, *options).out == filtered
-    assert translate(toy_hiero.folder, text, *options).out != filtered
+    assert whole != filtered == pytest.approx(table)
+    assert translate(toy_hiero.folder, "Das Rad.", "--rule-filter", 40).out == "The wheel.\n"
 
 
 def test_a_phrase_model_has_no_rules_to_filter(toy_model):

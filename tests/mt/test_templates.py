@@ -1,11 +1,13 @@
 import random
 import re
+import shutil
 
 import pytest
 
 from bipat.mt.files import write_lines
 from bipat.mt.templates import Matcher, Template
 from tests.mt.toy import trained, translate
+from tests.support import bipat
 
 PAPER = "均由##1并联到##2上 → are all by ##1 connected to ##2 in parallel"
 
@@ -42,12 +44,23 @@ def test_templates_compete_under_their_own_feature(toy_hiero, tmp_path):
     ]
     (tmp_path / "t").write_bytes("\r\n".join(lines).encode("utf-8-sig"))
     options = ["--templates", tmp_path / "t"]
-    lists = translate(toy_hiero.folder, "Das Rad und das Seil.", "--nbest", 20, *options).out
+    lists = translate(
+        toy_hiero.folder, "Das Rad und das Seil.", "--nbest", 20, "--beam", 5, *options
+    ).out
     used = dict(re.findall(r"\| (the [a-z ]+) \. \|.*Template0= (\d+)", lists))
     assert (used["the rope and the wheel"], used["the wheel and the rope"]) == ("20", "0")
     long = "das rote Rohr und " * 5
     said = translate(toy_hiero.folder, f"Weder {long}das Zahn noch das Rad", *options).out
     assert said == f"Neither {'the red pipe and ' * 5}the Zahn nor the wheel\n"
+
+
+def test_tuning_turns_down_a_template_that_does_harm(toy, toy_hiero, tmp_path):
+    model = shutil.copytree(toy_hiero.folder, tmp_path / "m")
+    write_lines(tmp_path / "t", ["##1 und ##2 → ##2 and the the ##1"])
+    options, line = ["--templates", tmp_path / "t"], "Das Rad und das Seil."
+    assert "the the" in translate(model, line, *options).out
+    assert bipat("tune", model, toy / "pumps", "--restarts", 2, *options).code == 0
+    assert translate(model, line, *options).out == "The wheel and the rope.\n"
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,9 @@ class Chart(NamedTuple):
     hypotheses: np.ndarray
     borders: np.ndarray  # by hypothesis and language model, as are
     openings: np.ndarray
-    best: np.ndarray  # of each node
+    best: np.ndarray  # by node, as are
+    inside: np.ndarray
+    slack: np.ndarray
     cells: np.ndarray
     scratch: Scratch
 
@@ -84,6 +86,8 @@ class Chart(NamedTuple):
             np.empty((room, models), BORDER),
             np.empty((room, models, MAX_ORDER), OPENING),
             np.zeros(len(forest.edges), np.int64),
+            np.zeros(len(forest.edges)),
+            np.full(len(forest.edges), np.inf),
             np.empty(cells, CELL),
             Scratch.of(cells, pop_limit),
         )
@@ -112,10 +116,14 @@ def search(
     pruning: Pruning,
     chart: Chart,
 ) -> None:
-    hypotheses, borders, openings, best, cells, scratch = chart
+    hypotheses, borders, openings, best, inside, slack, cells, scratch = chart
     heap, count, hypotheses[0].score, hypotheses[0].next = scratch.heap, 1, 0, 0
+    _slack(forest, first, end, options.estimate, inside, slack)
     for node in range(first, end):
         floor, heap[0], offered, before = -np.inf, 0, 0, count
+        beam = pruning.beam - slack[node]
+        if not beam >= 0:
+            continue
         for edge in range(forest.edges[node], forest.edges[node + 1]):
             cell = cells[offered]
             cell.option, cell.end, cell.axis = forest.options[edge, 0], forest.options[edge, 1], -1
@@ -125,7 +133,7 @@ def search(
                 cell.tails[gap] = best[tail]
                 cell.promise += hypotheses[best[tail]].score if best[tail] or not tail else np.nan
             if cell.promise >= floor:
-                floor = max(floor, cell.promise - pruning.beam)
+                floor = max(floor, cell.promise - beam)
                 push(heap, cell.promise, offered)
                 offered += 1
 
@@ -164,6 +172,32 @@ def search(
                     push(heap, other.promise, offered)
                     offered += 1
         best[node] = recombine(hypotheses, before, count, scratch)
+
+
+@kernel
+def _slack(
+    forest: Forest, first: int, end: int, estimate: np.ndarray, inside: np.ndarray, out: np.ndarray
+) -> None:
+    """By the estimates alone, how far the best derivation through each node is below the best.
+
+    That much of the beam is used up before the node's own search begins.
+    """
+    edges, options, tails = forest.edges, forest.options, forest.tails
+    through = np.empty(edges[end] - edges[first])
+    for node in range(first, end):
+        inside[node] = -np.inf
+        for edge in range(edges[node], edges[node + 1]):
+            score = estimate[options[edge, 0]]
+            for gap in range(MOST_GAPS):
+                score += inside[tails[edge, gap]]
+            through[edge - edges[first]], inside[node] = score, max(inside[node], score)
+    out[end - 1] = 0
+    for node in range(end - 1, first - 1, -1):
+        for edge in range(edges[node], edges[node + 1]):
+            loss = out[node] + (inside[node] - through[edge - edges[first]])
+            for gap in range(MOST_GAPS):
+                if loss < out[tails[edge, gap]]:
+                    out[tails[edge, gap]] = loss
 
 
 @kernel

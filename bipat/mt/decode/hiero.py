@@ -5,6 +5,7 @@ from the start of a template's variable.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ X, G, S, ROOT = range(4)
 GLUE, BEGINNING, NOTHING, ENDING = range(4)
 FIXED = [f"{GAP}1 {GAP}2", "<s>", "", f"{GAP}1 </s>"]
 TEMPLATE_WORD = 10  # so that a small weight outdoes what a template's words cost in fluency
+WIDER = 1.7  # than a stack's beam, since a span shares it with all the spans around it
 KEYS_AT_ONCE = 4_000_000
 
 matcher = lru_cache(1)(Matcher)
@@ -75,7 +77,7 @@ def decode(model: Model, scorer: Scorer, sentences: list[str], effort: Effort) -
     options = offer.ranges(phrases)
     kept = options[:, 0] < options[:, 1]
     forest = Forest.of(heads[kept], tails[kept], options[kept], node(ROOT, starts, ends))
-    return derive(forest, scorer, offer, effort)
+    return derive(forest, scorer, offer, replace(effort, beam=WIDER * effort.beam))
 
 
 def gap_nodes(kind: int, edges: Edges) -> np.ndarray:

@@ -70,7 +70,7 @@ class Scorer(NamedTuple):
     ) -> Offer:
         """`given` has the values of some features, by name."""
         said, features = split(target), np.zeros((len(target), len(self.weights)), np.float32)
-        given = {"WordPenalty": -said.word_counts()[:, None], "PhrasePenalty": 1} | given
+        given |= {"WordPenalty": -said.word_counts()[:, None], "PhrasePenalty": 1}
         for name, values in given.items():
             features[:, self.features.columns(name)] = values
         score = features @ self.weights + penalty
@@ -110,7 +110,9 @@ def look_up(
 def passes_filter(rules: pa.Table, least: float) -> np.ndarray:
     """A rule with a gap needs this fractional count (Xiong et al., 2011, section 2.5)."""
     said = split(rules["target"])
-    return (said.word_counts() == said.lengths) | (column(rules, "counts")[:, 2] >= least - ROUNDING)
+    return (said.word_counts() == said.lengths) | (
+        column(rules, "counts")[:, 2] >= least - ROUNDING
+    )
 
 
 def unknown_words(model: Model, words: Words) -> np.ndarray:

@@ -19,7 +19,7 @@ from bipat.mt.nbest import NBest
 from bipat.mt.translation import Translator
 from bipat.mt.tune import tuning
 from bipat.mt.tune.mert import Candidates, optimise
-from bipat.mt.tune.tuning import Progress, Propose, References, Tuning
+from bipat.mt.tune.tuning import Pool, Progress, Propose, References, Tuning
 
 Method = tuning.Method | Literal["bagging"]
 FEWEST_SENTENCES = 50  # a domain with fewer is tuned on those of all domains
@@ -65,6 +65,13 @@ class Tuner:
             requests = [Request(model, each, sources[task]) for task, each in weights.items()]
             return decode_all(requests, Effort(nbest=self.options.nbest), self.spread)
 
+        def reached(weights: np.ndarray) -> float:
+            lists = zip(references.values(), propose(dict.fromkeys(devs, weights)), strict=True)
+            return sum(Pool(meant, len(weights)).add(each, weights) for meant, each in lists)
+
+        if model.use.templates:  # favoured ones push their rivals out of the lists that MERT sees
+            others = np.arange(len(start)) != model.features.columns("Template")
+            start = max(start, start * others, key=reached)
         if method == "bagging":
             return self.bag(references, propose, start)
         return tuning.tune(
