@@ -150,10 +150,14 @@ def test_the_heap_sorts():
 
 
 def test_filtering_when_translating_equals_a_filtered_table(toy, toy_hiero, tmp_path):
-    assert bipat("convert", toy_hiero.folder, "--rule-filter", 40, "--out", tmp_path / "t").code == 0
+    assert (
+        bipat("convert", toy_hiero.folder, "--rule-filter", 40, "--out", tmp_path / "t").code == 0
+    )
     bipat("convert", tmp_path / "t" / "moses.ini", "--langs", "de-en", "--out", tmp_path / "m")
     kept = {
-        rule for rule, (_, n) in rules_of(toy_hiero).items() if "|" not in rule[0] or n[2] >= 39.9999
+        rule
+        for rule, (_, n) in rules_of(toy_hiero).items()
+        if "|" not in rule[0] or n[2] >= 39.9999
     }
     assert rules_of(Model(tmp_path / "m")).keys() == kept < rules_of(toy_hiero).keys()
     weights, lines = toy_hiero.weights(), ["das dünne rohr ( 1 ) halten kann das neue rad ."]

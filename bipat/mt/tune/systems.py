@@ -70,8 +70,8 @@ class Tuner:
             return sum(Pool(meant, len(weights)).add(each, weights) for meant, each in lists)
 
         if model.use.templates:  # favoured ones push their rivals out of the lists that MERT sees
-            others = np.arange(len(start)) != model.features.columns("Template")
-            start = max(start, start * others, key=reached)
+            is_template = np.arange(len(start)) == model.features.columns("Template")
+            start = max((start * np.where(is_template, by, 1) for by in (1, 0, -1)), key=reached)
         if method == "bagging":
             return self.bag(references, propose, start)
         return tuning.tune(
