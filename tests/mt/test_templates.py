@@ -6,7 +6,7 @@ import pytest
 
 from bipat.mt.files import write_lines
 from bipat.mt.templates import Matcher, Template
-from tests.mt.toy import trained, translate
+from tests.mt.toy import pairs, trained, translate
 from tests.support import bipat
 
 PAPER = "均由##1并联到##2上 → are all by ##1 connected to ##2 in parallel"
@@ -54,12 +54,14 @@ def test_templates_compete_under_their_own_feature(toy_hiero, tmp_path):
     assert said == f"Neither {'the red pipe and ' * 5}the Zahn nor the wheel\n"
 
 
-def test_tuning_turns_down_a_template_that_does_harm(toy, toy_hiero, tmp_path):
+def test_tuning_turns_down_a_template_that_does_harm(toy_hiero, tmp_path):
     model = shutil.copytree(toy_hiero.folder, tmp_path / "m")
     write_lines(tmp_path / "t", ["##1 und ##2 → ##2 and the the ##1"])
     options, line = ["--templates", tmp_path / "t"], "Das Rad und das Seil."
     assert "the the" in translate(model, line, *options).out
-    assert bipat("tune", model, toy / "pumps", "--restarts", 2, *options).code == 0
+    for lang, lines in zip(("de", "en"), zip(*pairs(4, 30), strict=True), strict=True):
+        write_lines(tmp_path / f"dev.{lang}", lines)
+    assert bipat("tune", model, tmp_path, "--rounds", 1, *options).code == 0
     assert translate(model, line, *options).out == "The wheel and the rope.\n"
 
 
