@@ -20,7 +20,8 @@ from benchmarks.meter import hardware
 from bipat.corpus.storage import Storage
 from bipat.corpus.writer import TableWriter
 from bipat.patents.archives import Unpacker
-from bipat.patents.rows import FilePart, Ingester
+from bipat.patents.rows import Ingester
+from bipat.patents.stored import FilePart
 
 ROUNDS = 5
 ROUND_BYTES = 20_000_000  # a small folder is read again and again, as a task reads far more

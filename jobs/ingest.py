@@ -35,7 +35,8 @@ def parse(lake: Lake, files: DataFrame) -> list[DataFile]:
     storage, run_name, version = lake.corpus.storage, lake.run.name, lake.job.version
 
     def read_files(batches: Batches, write: Write) -> None:
-        from bipat.patents.rows import FilePart, Ingester  # the driver has no use for Numba
+        from bipat.patents.rows import Ingester  # the driver has no use for Numba
+        from bipat.patents.stored import FilePart
 
         ingester = Ingester(storage, run_name, write, version)
         for batch in batches:

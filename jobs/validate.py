@@ -11,12 +11,13 @@ from collections.abc import Iterator
 from bipat.corpus import release
 from bipat.corpus.contract import Contract, contract
 from bipat.corpus.settings import Settings
+from bipat.corpus.sql import Row
 from bipat.errors import RefusedError
 from bipat.lake.lake import Lake
 from bipat.lake.sql import queries
 from bipat.measure.funnel import Query
 from bipat.quality import checks, verdict
-from bipat.quality.checks import Check, Row
+from bipat.quality.checks import Check
 from bipat.quality.judge import judge
 from bipat.quality.rules import row_rules, uniqueness
 from bipat.quality.stats import Stats

@@ -14,8 +14,9 @@ import pyarrow as pa
 from bipat.align.aligner import align
 from bipat.align.learning import learn
 from bipat.align.lexicon import Lexicon
-from bipat.errors import BipatError, UsageError
+from bipat.errors import UsageError
 from bipat.text.sentences import Texts, segment_documents, split_lines
+from bipat.textfile import decoded
 
 BATCH_BYTES = 1_000_000
 LEARNING_BYTES = 6_000_000
@@ -68,15 +69,8 @@ def _by_name(folder: Path, lang: str, shared: bool) -> dict[str, str]:
 
 
 def read_text(path: str | Path) -> str:
-    try:
-        with FileIO(path) as file:
-            text = file.readall().decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise BipatError(
-            f"{path} is not UTF-8 ({error.reason} at byte {error.start}); save it as UTF-8"
-        ) from None
-    if "\0" in text:
-        raise BipatError(f"{path} is not UTF-8 text (it has NUL bytes); save it as UTF-8")
+    with FileIO(path) as file:
+        text = decoded(file.readall(), path)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text)

@@ -34,10 +34,6 @@ class Found(NamedTuple):
     lines_above: int = 0
 
 
-class UnreadableError(Exception):
-    """The storage failed, not the content: the file is worth another try."""
-
-
 class ExpansionError(Exception):
     pass
 

@@ -1,8 +1,7 @@
 """Files to the rows of `inputs`, `records`, `sections`, `rejects` and `skipped`."""
 
-import io
-from collections.abc import Callable, Iterator
-from typing import IO, Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -11,23 +10,15 @@ from bipat.corpus.contract import contract
 from bipat.corpus.storage import Storage
 from bipat.hashing import content_hash
 from bipat.patents import evidence, readers
-from bipat.patents.archives import Found, Unpacker, UnreadableError
+from bipat.patents.archives import Found
 from bipat.patents.paragraphs import fold
 from bipat.patents.parsing import parse
 from bipat.patents.publication import BadDocumentError
-from bipat.patents.streams import CHUNK
+from bipat.patents.stored import FilePart, UnreadableError, unpack
 from bipat.patents.tidying import tidy
 
 BATCH_BYTES = 8 << 20
 BATCH_ROWS = 20_000
-
-
-class FilePart(NamedTuple):
-    address: str
-    size: int
-    modified: int | None
-    part: int = 0
-    parts: int = 1
 
 
 class SectionRow(NamedTuple):
@@ -38,32 +29,6 @@ class SectionRow(NamedTuple):
     edition: str
     machine_translated: bool
     marked: bytes
-
-
-class StoredFile(io.RawIOBase):
-    """Keeps failures of the storage apart from damage in the content; both are OSErrors."""
-
-    def __init__(self, file: Any) -> None:
-        self.file = file
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = 0) -> int:
-        return self.file.seek(offset, whence)
-
-    def close(self) -> None:
-        self.file.close()
-        super().close()
-
-    def readinto(self, buffer: Any) -> int:
-        try:
-            return self.file.readinto(buffer)
-        except OSError as error:
-            raise UnreadableError(error) from error
 
 
 class Ingester:
@@ -82,7 +47,7 @@ class Ingester:
     def read(self, file: FilePart) -> None:
         modified = file.modified
         try:
-            for found in self.unpack(file):
+            for found in unpack(file, self.storage):
                 self.add(found, file.address)
         except UnreadableError as error:
             modified = None  # matches no listing, so the next run tries again
@@ -90,27 +55,6 @@ class Ingester:
         if file.part == 0 or modified is None:
             row = {"input": file.address, "size": file.size, "modified": modified, "run": self.run}
             self.rows["inputs"].append(row | {"version": self.version})
-
-    def open(self, address: str) -> Any:
-        if address.startswith("/"):  # a third of Arrow's cost, which counts for small files
-            return io.FileIO(address)
-        place = self.storage.locate(address)
-        return place.filesystem.open_input_file(place.path)
-
-    def unpack(self, file: FilePart) -> Iterator[Found]:
-        stream: IO[bytes]
-        try:
-            if file.size == 0 and file.modified is not None:  # a pipe or socket is never opened
-                stream = io.BytesIO()
-            elif file.size <= CHUNK:
-                with self.open(file.address) as stored:
-                    stream = io.BytesIO(stored.read())
-            else:
-                stream = io.BufferedReader(StoredFile(self.open(file.address)))
-        except OSError as error:
-            raise UnreadableError(error) from error
-        with stream:
-            yield from Unpacker(file.size, file.part, file.parts).unpack(file.address, stream)
 
     def add(self, found: Found, address: str) -> None:
         origin = {"source": found.source, "input": address, "run": self.run}

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bipat.corpus.settings import Validation
+from bipat.corpus.sql import Row
 from bipat.quality.rules import Expectation
 from bipat.quality.stats import Stats
-
-Row = dict[str, Any]
 
 
 class Check(NamedTuple):

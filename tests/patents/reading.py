@@ -7,7 +7,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from bipat.corpus.storage import Storage
-from bipat.patents.rows import FilePart, Ingester
+from bipat.patents.rows import Ingester
+from bipat.patents.stored import FilePart
 
 
 class Rows:

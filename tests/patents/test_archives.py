@@ -10,7 +10,8 @@ import inflate64
 import pytest
 
 from bipat.corpus.storage import Storage
-from bipat.patents.rows import FilePart, Ingester
+from bipat.patents.rows import Ingester
+from bipat.patents.stored import FilePart
 from tests.patents.reading import Rows, numbered, tarred, zipped
 
 

@@ -21,7 +21,8 @@ import json, resource, sys, time
 from collections import Counter
 from pathlib import Path
 from bipat.corpus.storage import Storage
-from bipat.patents.rows import FilePart, Ingester
+from bipat.patents.rows import Ingester
+from bipat.patents.stored import FilePart
 
 found = {"records": Counter(), "rejects": Counter()}
 def write(table, rows):
