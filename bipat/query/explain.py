@@ -67,15 +67,20 @@ def section_pairs(db: "DuckDBPyConnection", publication: Row) -> list[Row]:
 
 
 def beads(db: "DuckDBPyConnection", aligned: list[Row]) -> list[Row]:
-    ours = f"section_pair_id IN {listed(row['section_pair_id'] for row in aligned)}"
+    ids = {row["section_pair_id"] for row in aligned}
+    if not ids:
+        return []
+    # DuckDB passes over row groups for an equality, and reads all their text for an IN.
+    texts = " UNION ALL ".join(f"FROM alignments WHERE section_pair_id = {each}" for each in ids)
     return sql.rows(
         db,
         f"""SELECT d.src_ucid, d.lang_pair, d.section, section_pair_id, position, a.pair_id, reason,
             src, tgt, src_key, tgt_key, occurrences, representative,
             {", ".join(f"round(a.{signal}::DOUBLE, 4) AS {signal}" for signal in SIGNALS)}
         FROM (
-            FROM decisions WHERE {ours} AND src_ucid IN {listed(r["src_ucid"] for r in aligned)}
-        ) d JOIN (FROM alignments WHERE {ours}) a USING (section_pair_id, position)
+            FROM decisions WHERE section_pair_id IN {listed(ids)}
+            AND src_ucid IN {listed(row["src_ucid"] for row in aligned)}
+        ) d JOIN ({texts}) a USING (section_pair_id, position)
         ORDER BY position""",
     )
 

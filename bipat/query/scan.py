@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 SIDES = ["src", "tgt"]
-COLUMNS = ["pair_id", "section", "src_ucid", "tgt_ucid", "year", "score", "src", "tgt"]
+COLUMNS = ["pair_id", "section", "ipc_section", "src", "tgt"]  # any other would be read in full
 HIGHEST_ID = (1 << 63) - 1
 # What is drawn from the two smallest IPC sections bounds the ids that can be drawn from the
 # others, so that the millions of hits of a frequent word are only counted.
@@ -52,7 +52,7 @@ def query(term: Term, condition: str, found: dict[Direction, Hits], words: bool,
         figures.append(f"""
             count(*) FILTER (in_{side}) AS {side}_pairs,
             min_by(
-                struct_pack({row}, ipc := ipc[1], is_word := {side}_word),
+                struct_pack({row}, is_word := {side}_word),
                 (pair_id >> 2) + if({side}_word, 0, 1::BIGINT << 62), {size}
             ) FILTER ({side}_word IS NOT NULL) AS {side}_drawn""")
     return f"""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bipat.corpus.languages import direction
 from bipat.corpus.reader import Published
-from bipat.corpus.sql import Row, literal
+from bipat.corpus.sql import Row, listed, literal, rows
 from bipat.errors import UsageError
 from bipat.query import spotting
 from bipat.query.filters import Filters
@@ -57,7 +57,7 @@ def concordance(
 ) -> Concordance:
     hits, other = found.drawn, OTHER[side]
     for hit in hits:
-        hit |= {"score": round(hit["score"], 4), "term": term.places(hit[side])}
+        hit["term"] = term.places(hit[side])
     # A compound is translated otherwise than its part, so the two kinds learn apart.
     kinds = [[hit for hit in hits if hit["is_word"] == is_word] for is_word in (True, False)]
     known = lexicon(db, pair, side, hits)
@@ -74,6 +74,19 @@ def concordance(
     lang = direction(pair)[side == "tgt"]
     likeliest = dict(translations.most_common(TRANSLATIONS))
     return Concordance(pair, lang, found.pairs, len(sample), likeliest, hits)
+
+
+def add_sources(db: "DuckDBPyConnection", found: Concordance) -> None:
+    """Only the folders that hold a hit are read."""
+    folders = {f"{hit['section']} {hit.pop('ipc_section')}" for hit in found.hits}
+    query = f"""
+        SELECT pair_id, src_ucid, tgt_ucid, year, round(score::DOUBLE, 4) AS score, ipc[1] AS ipc
+        FROM pairs WHERE lang_pair = '{found.lang_pair}'
+        AND section || ' ' || ipc_section IN {listed(folders)}
+        AND pair_id IN {listed(hit["pair_id"] for hit in found.hits)}"""
+    sources = {row["pair_id"]: row for row in rows(db, query)}
+    for hit in found.hits:
+        hit |= sources[hit["pair_id"]]
 
 
 def search(
@@ -97,4 +110,7 @@ def search(
     with published.connect("pairs", "lexicon", "lexicons") as db:
         hits = scan(db, term, filters.sql(published), directions, whole_words, max(limit, SAMPLE))
         found = [concordance(db, term, *where, hits[where]) for where in hits]
-    return [one._replace(hits=one.hits[:limit]) for one in sorted(found, key=lambda c: -c.pairs)]
+        found = [one._replace(hits=one.hits[:limit]) for one in found]
+        for one in found:
+            add_sources(db, one)
+    return sorted(found, key=lambda one: -one.pairs)

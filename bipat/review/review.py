@@ -44,9 +44,10 @@ def write_sample(published: Published, filters: Filters, size: int, seed: int, p
     sheet.check_new(path)
     condition = filters.sql(published)
     with published.connect("pairs") as db:
-        if size < (strata := len(sample.sizes(db, condition))):
-            raise UsageError(f"--size must be at least {strata}, one for each stratum")
-        pairs = sample.draw(db, condition, size, seed)
+        sizes = sample.sizes(db, condition)
+        if size < len(sizes):
+            raise UsageError(f"--size must be at least {len(sizes)}, one for each stratum")
+        pairs = sample.draw(db, condition, sample.allocate(sizes, size), seed)
     if not pairs:
         raise BipatError("there are no pairs to review")
     sheet.write(path, pairs, str(Frame(published.run, filters)))

@@ -35,9 +35,10 @@ def allocate(sizes: dict[Stratum, int], wanted: int) -> dict[Stratum, int]:
     return taken
 
 
-def draw(db: "DuckDBPyConnection", condition: str, wanted: int, seed: int) -> list[Row]:
+def draw(
+    db: "DuckDBPyConnection", condition: str, taken: dict[Stratum, int], seed: int
+) -> list[Row]:
     """Shuffled, so that a reader who stops early has still judged a random sample."""
-    taken = allocate(sizes(db, condition), wanted)
     if not taken:
         return []
     lowest = db.execute(f"""
