@@ -20,9 +20,15 @@ def spark():
     from bipat.corpus import configuration
     from bipat.lake import session
 
-    # On a few rows, optimised machine code takes longer to make than it saves.
+    # On a few rows, generated and optimised code takes longer to make than it saves. The slow tests
+    # that start the command as a process have Spark as users do.
     options = [*session.JVM_OPTIONS, "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m"]
-    quick = {"spark.driver.extraJavaOptions": " ".join(options)}
+    quick = {
+        "spark.driver.extraJavaOptions": " ".join(options),
+        "spark.sql.codegen.wholeStage": "false",
+        "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+        "spark.sql.shuffle.partitions": "2",
+    }
     return session.start(configuration.load([{"spark": {"conf": quick}}]))
 
 

@@ -14,12 +14,10 @@ Punctuation stands for itself, and a space for any spaces.
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any
 
-import yaml
-
 from bipat.points import folded
+from bipat.shipped import shipped_yaml
 from bipat.text.characters import alphabet
 
 _BRACKETS = str.maketrans("{}〔〕′", "()()'")
@@ -35,8 +33,7 @@ LONGEST_WORD = 200  # letters; more are a gene's sequence, or noise
 
 @cache
 def dictionary(name: str) -> dict[str, Any]:
-    text = files("bipat.chemistry").joinpath(f"{name}.yaml").read_text("utf-8")
-    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return shipped_yaml("bipat.chemistry", name)
 
 
 def any_of(entries: str) -> str:

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from bipat.corpus.settings import Settings
 from bipat.corpus.storage import S3Access, Storage
 from bipat.errors import UsageError
+from bipat.shipped import shipped_yaml
 
 Layer = dict[str, Any]
 NULLS = ("", "~", "null")
@@ -59,7 +60,7 @@ def yaml_problem(error: Exception) -> str:
 
 
 def defaults() -> Layer:
-    return yaml.safe_load(files("bipat.conf").joinpath("default.yaml").read_bytes())
+    return shipped_yaml("bipat.conf", "default")
 
 
 def assignment(text: str) -> Layer:

@@ -5,7 +5,8 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 import pyarrow as pa
-import yaml
+
+from bipat.shipped import shipped_yaml
 
 TYPES = {
     "string": pa.string(),
@@ -76,8 +77,7 @@ class Contract:
 
 
 def specification(name: str) -> dict[str, Any]:
-    text = files("bipat.schemas").joinpath(f"{name}.yaml").read_text("utf-8")
-    spec = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    spec = shipped_yaml("bipat.schemas", name)
     return specification(spec["like"]) | spec if "like" in spec else spec
 
 

@@ -1,13 +1,11 @@
 """The jobs of a pipeline, and the record of what each last finished with."""
 
-from importlib.resources import files
 from typing import Any, NamedTuple
-
-import yaml
 
 from bipat.corpus.configuration import differences
 from bipat.corpus.corpus import Corpus
 from bipat.corpus.settings import Settings
+from bipat.shipped import shipped_yaml
 
 
 class Job(NamedTuple):
@@ -25,8 +23,7 @@ class Job(NamedTuple):
 
 
 def pipeline(name: str = "build") -> list[Job]:
-    spec = yaml.safe_load(files("bipat.pipelines").joinpath(f"{name}.yaml").read_bytes())
-    return [Job(**job) for job in spec["jobs"]]
+    return [Job(**job) for job in shipped_yaml("bipat.pipelines", name)["jobs"]]
 
 
 def every_job() -> list[Job]:

@@ -11,6 +11,7 @@ from bipat.text.splitting import splitter
 
 # Whatever the splitter would cut matches this, and few other lines do.
 MAY_HAVE_SEVERAL = r"[.!?؟।]\PL*?[\s\pZ]\PL*?[\pN\p{Lu}\p{Lt}\p{Lo}\p{Lm}_]|[。！？]."
+FEW_LINES = 100  # are split sooner than that pattern is compiled
 
 
 def line_keys(lines: pa.Array) -> np.ndarray:
@@ -19,7 +20,9 @@ def line_keys(lines: pa.Array) -> np.ndarray:
 
 def inner_keys(lines: pa.Array, lang: str) -> tuple[np.ndarray, np.ndarray]:
     """For each sentence of a line that has several, the line's place and the sentence's key."""
-    suspects = np.flatnonzero(pc.match_substring_regex(lines, MAY_HAVE_SEVERAL))
+    suspects = np.arange(len(lines))
+    if len(lines) > FEW_LINES:
+        suspects = np.flatnonzero(pc.match_substring_regex(lines, MAY_HAVE_SEVERAL))
     places: list[int] = []
     sentences: list[str] = []
     for place, line in zip(suspects.tolist(), lines.take(suspects).to_pylist(), strict=True):

@@ -3,7 +3,10 @@
 import hashlib
 import json
 import random
+import shutil
+import tempfile
 from datetime import date
+from functools import cache
 
 import pyarrow as pa
 
@@ -114,6 +117,13 @@ def section_row(text):
     }
 
 
+@cache
+def empty_corpus():
+    folder = tempfile.TemporaryDirectory()
+    Corpus(folder.name).create_tables()
+    return folder
+
+
 def corpus_of(folder, pairs, *, english=(), documents=None, lexicon=(), langs=("de-en",)):
     """Publishes these pairs, in place of any earlier ones.
 
@@ -122,7 +132,8 @@ def corpus_of(folder, pairs, *, english=(), documents=None, lexicon=(), langs=("
     """
     corpus = Corpus(str(folder))
     corpus.remember(configuration.load([{"langs": list(langs)}]).remembered())
-    corpus.create_tables()
+    if not corpus.tables.exists():
+        shutil.copytree(f"{empty_corpus().name}/tables", corpus.tables.path)
     publications = {
         ucid: document(ucid, row) | (documents or {}).get(ucid, {})
         for row in [*pairs, *english]

@@ -130,7 +130,8 @@ def test_new_logic_reads_and_aligns_everything_again(corpus, example_corpus, mon
     newer = [
         job._replace(version=job.version + (job.name in ("ingest", "align"))) for job in pipeline()
     ]
-    monkeypatch.setattr("bipat.corpus.pipeline.pipeline", lambda *_: newer)
+    pipelines = {"build": newer, "on_request": []}
+    monkeypatch.setattr("bipat.corpus.pipeline.pipeline", lambda name="build": pipelines[name])
     counts = succeeds("build", EXAMPLES, "--out", corpus)["counts"]
     aligned = set(column(example_corpus, "section_pair_id", "alignments"))
     assert (counts["new inputs"], counts["section pairs aligned"]) == (35, len(aligned))
