@@ -1,9 +1,12 @@
 """The `bipat` command. Commands import their libraries when called, so that it starts at once."""
 
 import sys
+from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
+from bipat import __version__
 from bipat.cli import (
     align,
     build,
@@ -20,37 +23,55 @@ from bipat.cli.mt import combine, evaluate, experiment, models, translate, tune
 from bipat.errors import BipatError
 
 app = typer.Typer(
-    help="Build parallel corpora from patent-office XML.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(build.build)
-app.command()(build.run)
-app.command()(upkeep.runs)
-app.command()(upkeep.restore)
-app.command()(upkeep.withdraw)
-app.command()(upkeep.clean)
-app.command()(upkeep.jars)
-app.command()(align.align)
-app.command()(query.explain)
-app.command()(query.search)
-app.command()(review.review)
-app.command()(export.export)
-app.command()(dataset.dataset)
-app.command()(models.train)
-app.command()(translate.translate)
-app.command()(tune.tune)
-app.command()(evaluate.evaluate)
-app.command()(combine.combine)
-app.command()(models.convert)
-app.command()(experiment.experiment)
-app.command()(segment.segment)
-app.command()(segment.train_segmenter)
-app.command()(chemicals.chemicals)
-app.command()(domains.classify)
-app.command()(domains.train_classifier)
+COMMANDS: list[Callable[..., None]] = [
+    build.build,
+    build.run,
+    upkeep.runs,
+    upkeep.restore,
+    upkeep.withdraw,
+    upkeep.clean,
+    upkeep.jars,
+    align.align,
+    query.explain,
+    query.search,
+    review.review,
+    export.export,
+    dataset.dataset,
+    models.train,
+    translate.translate,
+    tune.tune,
+    evaluate.evaluate,
+    combine.combine,
+    models.convert,
+    experiment.experiment,
+    segment.segment,
+    segment.train_segmenter,
+    chemicals.chemicals,
+    domains.classify,
+    domains.train_classifier,
+]
+for command in COMMANDS:  # Typer would cut each summary off at the margin
+    app.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)
+
+
+def show_version(is_asked: bool) -> None:
+    if is_asked:
+        print("bipat", __version__)
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Build parallel corpora from patent-office XML."""
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -9,7 +9,7 @@ from bipat.errors import UsageError
 
 Inputs = Annotated[
     list[str] | None,
-    Argument(metavar="[INPUT]...", help="Files, folders, globs and archives; paths or URIs."),
+    Argument(metavar="INPUT", help="Files, folders, globs and archives; paths or URIs."),
 ]
 Out = Annotated[str, Option(metavar="CORPUS", help="The corpus to make or bring up to date.")]
 Langs = Annotated[str | None, Option(help="Language pairs. A new corpus has de-en,fr-en,de-fr.")]

@@ -28,9 +28,9 @@ def dataset(
     ] = None,
     where: Where = None,
     train: Annotated[int | None, number("Pairs in each task's train. Default: all.")] = None,
-    dev: Annotated[int | None, number("Default: 2000.")] = None,
-    devtest: Annotated[int | None, number("Default: none.")] = None,
-    test: Annotated[int | None, number("Default: 2000.")] = None,
+    dev: Annotated[int | None, number("Pairs in each task's dev. Default: 2000.")] = None,
+    devtest: Annotated[int | None, number("And in its devtest. Default: none.")] = None,
+    test: Annotated[int | None, number("And in its test. Default: 2000.")] = None,
     split: Annotated[
         Literal["year", "family"] | None,
         Option(help="Hold out the latest publications, or families by hash. Default: year."),
@@ -50,7 +50,7 @@ def dataset(
         Literal["natural", "balanced"] | None,
         Option(help="Balanced gives the IPC sections equal shares. Default: natural."),
     ] = None,
-    seed: Annotated[int | None, number("Default: 1.")] = None,
+    seed: Annotated[int | None, number("Another seed draws other sets. Default: 1.")] = None,
     max_tokens: Annotated[int | None, number("Drop pairs with a longer side.", 1)] = None,
     split_claims: Annotated[
         bool | None,

@@ -13,7 +13,11 @@ from bipat.cli.text import Lang, ModelOut, Text
 
 def classify(
     model: Annotated[
-        str, Argument(help="A corpus after `bipat run domains`, or a model of train-classifier.")
+        str,
+        Argument(
+            metavar="MODEL",
+            help="A corpus after `bipat run domains`, or a model of train-classifier.",
+        ),
     ],
     lang: Lang,
     text: Text = None,
@@ -35,7 +39,10 @@ def classify(
 
 def train_classifier(
     texts: Annotated[
-        list[Path], Argument(help="Files of sentences, named DOMAIN.LANG or DOMAIN/train.LANG.")
+        list[Path],
+        Argument(
+            metavar="TEXT", help="Files of sentences, named DOMAIN.LANG or DOMAIN/train.LANG."
+        ),
     ],
     out: ModelOut,
 ) -> None:

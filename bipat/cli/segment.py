@@ -34,7 +34,9 @@ def segment(
 
 
 def train_segmenter(
-    texts: Annotated[list[Path], Argument(help="Files with spaces between their words.")],
+    texts: Annotated[
+        list[Path], Argument(metavar="TEXT", help="Files with spaces between their words.")
+    ],
     lang: Lang,
     out: ModelOut,
     dictionary: Annotated[

@@ -16,7 +16,8 @@ def language(code: str) -> str:
 
 
 Text = Annotated[
-    Path | None, Argument(help="UTF-8 text, a sentence a line. Default: standard input.")
+    Path | None,
+    Argument(metavar="TEXT", help="UTF-8 text, a sentence a line. Default: standard input."),
 ]
 Lang = Annotated[str, Option(callback=language, help="The text's language, such as zh.")]
 ModelOut = Annotated[Path, Option(metavar="MODEL", help="The model file to write.")]

@@ -43,9 +43,7 @@ def withdraw(
     corpus: CorpusArgument,
     names: Annotated[
         list[str],
-        Argument(
-            metavar="UCID|SOURCE...", help="Publications, or files or folders that were read."
-        ),
+        Argument(metavar="UCID|SOURCE", help="Publications, or files or folders that were read."),
     ],
     conf: Conf = None,
     assignments: Assignments = None,

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bipat import __version__
 from bipat.corpus.corpus import Corpus
 from bipat.corpus.lock import locked
 from bipat.errors import BipatError
@@ -78,3 +79,8 @@ def test_an_old_or_missing_java_gets_the_command_that_installs_one(
 def test_a_folder_without_deltas_jars_is_named(tmp_path):
     with pytest.raises(BipatError, match="`bipat jars` fetches it"):
         spark_jars(str(tmp_path), s3=False)
+
+
+def test_the_version_and_whole_summaries():
+    assert bipat("--version").out == f"bipat {__version__}\n"
+    assert "..." not in bipat("--help").out.partition("Commands:")[2]
