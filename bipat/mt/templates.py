@@ -1,5 +1,6 @@
 """A user's translation patterns (Xiong et al., 2011, section 2.4), and where they match."""
 
+import csv
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +16,8 @@ from bipat.mt.words import GAP, MOST_GAPS
 WIDEST_VARIABLE = 60  # words
 WIDEST_OPEN_VARIABLE = 10  # of one that begins or ends its pattern, short of the sentence's edge
 MOST_MATCHES = 2000  # in a sentence; the narrowest are kept
-_ARROW = re.compile(r"\|\|\||→|\s->\s|\t+")
+ARROWS = ["|||", "→", " -> ", "\t"]  # the first that a line has parts its sides
+_REMARK = re.compile(r'"?#(?!#)')
 _VARIABLE = re.compile(r"[#＃]{2}(\d?)")
 
 Span = tuple[int, int]
@@ -37,8 +39,10 @@ def read_templates(path: Path, sources: Prepare, targets: Prepare) -> tuple[Temp
     parsed = {
         number: parse(line, f"line {number} of {path}")
         for number, line in enumerate(map(str.strip, textfile.lines(path)), 1)
-        if line and (not line.startswith("#") or line.startswith("##"))
+        if line and not _REMARK.match(line)
     }
+    if not parsed:
+        raise UsageError(f"{path} holds no templates")
     literals, words = (
         iter(prepare([piece for sides in parsed.values() for piece in sides[side][::2]]))
         for side, prepare in enumerate((sources, targets))
@@ -56,7 +60,9 @@ def read_templates(path: Path, sources: Prepare, targets: Prepare) -> tuple[Temp
 
 def parse(line: str, place: str) -> list[list[str]]:
     """Each side as text and variables in turn."""
-    sides = [_VARIABLE.split(side) for side in _ARROW.split(line) if side.strip()]
+    arrow = next((each for each in ARROWS if each in line), ARROWS[0])
+    cells = next(csv.reader([line], csv.excel_tab)) if arrow == "\t" else line.split(arrow)
+    sides = [_VARIABLE.split(side) for side in cells if side.strip()]
     if len(sides) != 2:
         raise UsageError(f"{place} is not `source ||| target`")
     source, target = (sorted(side[1::2]) for side in sides)

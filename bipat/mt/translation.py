@@ -1,5 +1,6 @@
 """A model's view of its user's text."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -33,9 +34,16 @@ class Translator:
     ) -> None:
         self.model = model
         self.source, self.target = model.about.tokenisers(model.folder, tokenized)
-        patterns = read_templates(templates, self.sources, self.target) if templates else ()
+        self.template_forms: dict[str, str] = {}
+        patterns = read_templates(templates, self.sources, self._learn_forms) if templates else ()
         if rule_filter or templates:
             self.model = Model(model.folder, Use(rule_filter, patterns))
+
+    def _learn_forms(self, lines: Sequence[str]) -> list[str]:
+        """A template may have words that the model has never seen written."""
+        words = (word for each in self.target.tokens(lines) for word in each.words)
+        self.template_forms = casing.usual_forms(Counter(words))
+        return self.target(lines)
 
     def sources(self, lines: Sequence[str]) -> list[str]:
         sentences = self.source(lines)
@@ -81,7 +89,7 @@ class Translator:
 
     @cached_property
     def forms(self) -> dict[str, str]:
-        return read_json(self.model.folder / FORMS)
+        return self.template_forms | read_json(self.model.folder / FORMS)
 
     @cached_property
     def classifier(self) -> Classifier:

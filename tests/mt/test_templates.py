@@ -40,7 +40,7 @@ def test_templates_compete_under_their_own_feature(toy_hiero, tmp_path):
         "# a remark",
         "",
         "##2 und ##7. ||| ##7 and ##2.",
-        "Weder ##1 noch ##2\tneither ##1 nor ##2",
+        '"Weder ##1 noch ##2"\t"neither ##1 nor NaCl, ##2"',
     ]
     (tmp_path / "t").write_bytes("\r\n".join(lines).encode("utf-8-sig"))
     options = ["--templates", tmp_path / "t"]
@@ -51,7 +51,7 @@ def test_templates_compete_under_their_own_feature(toy_hiero, tmp_path):
     assert (used["the rope and the wheel"], used["the wheel and the rope"]) == ("20", "0")
     long = "das rote Rohr und " * 5
     said = translate(toy_hiero.folder, f"Weder {long}das Zahn noch das Rad", *options).out
-    assert said == f"Neither {'the red pipe and ' * 5}the Zahn nor the wheel\n"
+    assert said == f"Neither {'the red pipe and ' * 5}the Zahn nor NaCl, the wheel\n"
 
 
 def test_tuning_turns_down_a_template_that_does_harm(toy_hiero, tmp_path):
