@@ -4,7 +4,7 @@ Reads section_pairs and alignments; writes decisions and candidates. Decisions a
 columns, and no text is shuffled.
 """
 
-from pyspark.sql import DataFrame, Window
+from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from bipat.corpus.settings import Curate, Settings
@@ -14,17 +14,38 @@ from bipat.lake.records import ipc_section
 from bipat.quality.selection import reason_sql
 
 EARLIEST = ["date", "src_ucid", "section", "position"]
+CROWD = 50_000  # copies of a pair, which would keep one task busy for long
+LOTS = 64  # into which patents fall by their hash
 
 
 def select(beads: DataFrame, curate: Curate) -> DataFrame:
     return beads.withColumn("reason", F.expr(reason_sql(curate)))
 
 
-def deduplicate(beads: DataFrame) -> DataFrame:
-    """The earliest copy survives. Exact duplicates are near duplicates too, so one shuffle does."""
+def lot() -> Column:
+    return F.pmod(F.xxhash64("patent"), F.lit(LOTS))
+
+
+def crowded_pairs(beads: DataFrame) -> list[int]:
+    """Judged by one lot, since only speed depends on it."""
+    copies = beads.where(lot() == 0).where(F.col("reason").isNull()).groupBy("pair_id").count()
+    return [row.pair_id for row in copies.where(F.col("count") > CROWD / LOTS).collect()]
+
+
+def deduplicate(beads: DataFrame, crowded: list[int]) -> DataFrame:
+    """The copies of a crowded pair first compete within their lots, which many tasks share."""
+    beads = beads.withColumns({"occurrences": F.lit(1), "representative": F.lit(True)})
+    if crowded:
+        is_crowded = F.col("pair_id").isin(crowded)
+        beads = beads.where(~is_crowded).unionByName(keep_earliest(beads.where(is_crowded), lot()))
+    return keep_earliest(beads)
+
+
+def keep_earliest(beads: DataFrame, *within: Column) -> DataFrame:
+    """Exact duplicates are near duplicates too, so one shuffle does for both."""
     is_selected = F.col("reason").isNull()
     # What is dropped already goes anywhere: all unaligned beads would otherwise share one key.
-    group = F.when(is_selected, F.xxhash64("lang_pair", "src_key", "tgt_key")).otherwise(
+    group = F.when(is_selected, F.xxhash64("lang_pair", "src_key", "tgt_key", *within)).otherwise(
         F.xxhash64("section_pair_id", "src_ucid", "position")
     )
     earliest = [F.asc_nulls_last(column) for column in EARLIEST]
@@ -34,19 +55,19 @@ def deduplicate(beads: DataFrame) -> DataFrame:
         {
             "representative": F.row_number().over(similar.orderBy(*earliest)) == 1,
             "is_copy": F.row_number().over(same.orderBy(*earliest)) > 1,
-            "new_patent": is_first_of_patent.cast("int"),
+            "new_patents": F.when(is_first_of_patent, F.col("occurrences")),
         }
     )
     is_kept = is_selected & ~F.col("is_copy")
     return placed.withColumns(
         {
-            "occurrences": F.when(is_kept, F.sum("new_patent").over(same)).cast("int"),
+            "occurrences": F.when(is_kept, F.sum("new_patents").over(same)).cast("int"),
             "representative": F.when(is_kept, F.col("representative")),
             "reason": F.when(is_selected & F.col("is_copy"), "duplicate").otherwise(
                 F.col("reason")
             ),
         }
-    )
+    ).select(beads.columns)
 
 
 def kept_beads(decisions: DataFrame, section_pairs: DataFrame) -> DataFrame:
@@ -71,7 +92,8 @@ def run(lake: Lake, settings: Settings) -> None:
     accepted = lake.read("section_pairs").where(F.col("reason").isNull())
     section_pairs = accepted.drop("reason", "lang_pair")
     beads = lake.read("alignments").join(section_pairs, "section_pair_id", "inner")
-    lake.write_checked("decisions", deduplicate(select(beads, settings.curate)))
+    selected = select(beads, settings.curate)
+    lake.write_checked("decisions", deduplicate(selected, crowded_pairs(selected)))
     write_candidates(lake, kept_beads(lake.read("decisions"), section_pairs))
 
 
