@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from bipat.errors import BipatError, UsageError
-from bipat.textfile import replacing
+from bipat.textfile import not_utf8, replacing
 
 Item = TypeVar("Item")
 
@@ -36,10 +36,10 @@ def decoded(lines: Iterable[bytes], name: object) -> Iterator[str]:
     for number, line in enumerate(lines, 1):
         try:
             text = line.decode("utf-8-sig" if number == 1 else "utf-8")
-        except UnicodeDecodeError:
-            text = "\0"
+        except UnicodeDecodeError as error:
+            raise not_utf8(f"line {number} of {name}", error.reason) from None
         if "\0" in text:
-            raise BipatError(f"line {number} of {name} is not UTF-8 text; save it as UTF-8")
+            raise not_utf8(f"line {number} of {name}", "it has NUL bytes")
         if number == 1 and not text.endswith("\n") and "\r" in text.rstrip():
             raise BipatError(f"{name} ends its lines with CR alone; save it with LF or CRLF")
         yield text.rstrip("\r\n")
