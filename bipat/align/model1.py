@@ -78,12 +78,9 @@ def _number_cells(
     Gives the number at each source token and place, and each number's terms and meetings.
     """
     cells = np.zeros((len(order), _WIDTH), np.uint32)
-    room = len(order) * _WIDTH + 1
-    src, tgt, meetings = (
-        np.zeros(room, np.int32),
-        np.zeros(room, np.int32),
-        np.zeros(room, np.int32),
-    )
+    found = np.empty((3, len(order) * _WIDTH + 1), np.int32)  # untouched pages cost nothing
+    found[:, 0] = 0
+    src, tgt, meetings = found[0], found[1], found[2]
     owner, latest = np.full(terms, -1), np.zeros(terms, np.int64)
     met, number = np.zeros(terms, np.int64), np.zeros(terms, np.int64)
     count, start = 1, 0
