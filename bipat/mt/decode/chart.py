@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bipat.kernel import kernel
+from bipat.mt import parts
 from bipat.mt.decode.heap import pop, push
 from bipat.mt.decode.hypotheses import HYPOTHESIS, Effort, Pruning, Scratch, recombine, wide
 from bipat.mt.decode.offers import Offer, Options, Scorer
@@ -52,14 +53,14 @@ class Forest(NamedTuple):
         cls, heads: np.ndarray, tails: np.ndarray, options: np.ndarray, roots: np.ndarray
     ) -> "Forest":
         """From keys that rise as the nodes' numbers do, with -1 for no tail."""
-        order, nodes = np.argsort(heads, kind="stable"), np.append(-1, np.unique(heads))
-        numbers = np.minimum(nodes.searchsorted(tails[order]), len(nodes) - 1)
-        usable = (nodes[numbers] == tails[order]).all(axis=1)
-        order = order[usable]
+        order = np.argsort(heads, kind="stable")
+        nodes = np.append(-1, heads[order][np.diff(heads[order], prepend=-1) > 0])
+        numbers = np.zeros(tails.shape, np.int32)
+        numbers[tails >= 0] = parts.positions(tails[tails >= 0], nodes)
+        order = order[numbers.min(axis=1)[order] >= 0]
         edges = np.append(heads[order].searchsorted(nodes), len(order))
-        return cls(
-            np.append(1, nodes.searchsorted(roots) + 1), edges, options[order], numbers[usable]
-        )
+        sentences = np.append(1, nodes.searchsorted(roots) + 1)
+        return cls(sentences, edges, options.take(order, axis=0), numbers.take(order, axis=0))
 
 
 def padded(*tails: np.ndarray) -> np.ndarray:

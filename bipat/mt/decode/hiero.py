@@ -6,23 +6,23 @@ from the start of a template's variable.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
-from bipat.kernel import kernel, ranges
+from bipat.kernel import ranges
 from bipat.mt import parts
 from bipat.mt.decode.chart import Forest, derive, padded
 from bipat.mt.decode.hypotheses import Effort
 from bipat.mt.decode.offers import Offer, Scorer, look_up
+from bipat.mt.decode.placings import placings
 from bipat.mt.model import Model
 from bipat.mt.nbest import NBest
 from bipat.mt.templates import Matcher
 from bipat.mt.text import UNSPACED_LANGUAGES
 from bipat.mt.words import GAP, MOST_GAPS, Words, split
-from bipat.text.tokens import SEED, mix
 
 X, G, S, ROOT = range(4)
 # The rules that every grammar has. They are numbered before those of the tables.
@@ -30,7 +30,6 @@ GLUE, BEGINNING, NOTHING, ENDING = range(4)
 FIXED = [f"{GAP}1 {GAP}2", "<s>", "", f"{GAP}1 </s>"]
 TEMPLATE_WORD = 10  # so that a small weight outdoes what a template's words cost in fluency
 WIDER = 1.7  # than a stack's beam, since a span shares it with all the spans around it
-KEYS_AT_ONCE = 4_000_000
 
 matcher = lru_cache(1)(Matcher)
 
@@ -123,54 +122,8 @@ def templated(
 
 
 def learnt(model: Model, scorer: Scorer, words: Words) -> tuple[Edges, list[Offer]]:
-    """Where the tables have a rule's source. Each word alone has an edge in any case."""
-    shapes, gap_keys = shapes_of(model.about.longest, model.about.span), split(FIXED[:1]).keys
-    sentence = np.repeat(np.arange(len(words.lengths)), words.lengths)
-    left = words.offsets[1:][sentence] - np.arange(len(sentence))
-    step, found = 1 + KEYS_AT_ONCE // len(left), []
-    for first in range(0, len(shapes), step):
-        shape, at = np.nonzero(shapes[first : first + step, :1, 1] <= left)
-        shape, keys = shape + first, np.empty(len(at), np.uint64)
-        _source_keys(words.keys, gap_keys, shapes, shape, at, keys)
-        group, one = parts.groups(keys)
-        held = np.any([model.tables[name].holds(keys[one]) for name in model.table_names], axis=0)
-        kept = held[group] | (shape == 0)
-        found.append((shape[kept], at[kept], keys[kept]))
-    shape, at, keys = map(np.concatenate, zip(*found, strict=True))
+    keys, sentence, spans = placings(model, words)
     phrase, one = parts.groups(keys)
-    spans = shapes[shape] + (at + sentence[at])[:, None, None]
+    spans += sentence[:, None, None]
     edges = Edges(spans[:, 0, 0], spans[:, 0, 1], phrase, spans[:, 1:])
     return edges, look_up(model, scorer, keys[one], words, phrase[: len(words.keys)])
-
-
-@cache
-def shapes_of(longest: int, span: int) -> np.ndarray:
-    """Each way for a rule to lie on words, as its span and two gaps. The first is one word."""
-    shapes = []
-    for width in range(1, span + 1):
-        spans = [(start, end) for end in range(width + 1) for start in range(end)]
-        one = [(gap, (0, 0)) for gap in spans if gap != (0, width)]
-        two = [(left, right) for left in spans for right in spans if left[1] < right[0]]
-        for gaps in [((0, 0), (0, 0)), *one, *two]:
-            if width - sum(end - start - 1 for start, end in gaps if end) <= longest:
-                shapes.append([(0, width), *gaps])
-    return np.array(shapes)
-
-
-@kernel
-def _source_keys(
-    words: np.ndarray,
-    gap_keys: np.ndarray,
-    shapes: np.ndarray,
-    shape: np.ndarray,
-    starts: np.ndarray,
-    out: np.ndarray,
-) -> None:
-    for row in range(len(out)):
-        key, at, gap = SEED, 0, 1
-        while at < shapes[shape[row], 0, 1]:
-            if gap < 3 and at == shapes[shape[row], gap, 0] < shapes[shape[row], gap, 1]:
-                key, at, gap = mix(key, gap_keys[gap - 1]), shapes[shape[row], gap, 1], gap + 1
-            else:
-                key, at = mix(key, words[starts[row] + at]), at + 1
-        out[row] = key
