@@ -7,7 +7,6 @@ a tenth of the families is held out at a time, and it learns from the others' pu
 """
 
 import sys
-import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import mean
@@ -16,7 +15,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 import bipat
-from benchmarks.meter import BIPAT, hardware, measure
 from bipat import textfile
 from bipat.corpus import configuration
 from bipat.corpus.writer import partitions
@@ -59,15 +57,6 @@ def opus(folder: Path) -> None:
             rows[lang] += textfile.lines(folder / f"{domain}.test.{lang}")
         rows["domain"] += [domain] * (len(rows["en"]) - len(rows["domain"]))
     report("opus", "de", [(classifier, pa.table(rows))])
-    with tempfile.TemporaryDirectory() as scratch:
-        model, text = Path(scratch, "model"), Path(scratch, "text")
-        classifier.save(model)
-        for copies in [1, 10, 100]:
-            text.write_bytes("\n".join(rows["en"] * copies).encode())
-            cost = measure([*BIPAT, "classify", model, text, "--lang", "en"])
-            print(
-                f"classify {text.stat().st_size / 1e6:6.1f} MB {cost} {cost.peak_bytes >> 20} MiB"
-            )
 
 
 def patents(corpus: str, lang: str) -> None:
@@ -93,7 +82,6 @@ def patents(corpus: str, lang: str) -> None:
 
 
 if __name__ == "__main__":
-    print(hardware())
     for lang in ["de", "fr"]:
         patents(sys.argv[2], lang)
     opus(Path(sys.argv[1], "parallel", "opus-domains-de-en"))

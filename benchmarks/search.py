@@ -4,12 +4,10 @@
 
 The scans only count the pairs: `contains` tells capitals from small letters, and `ILIKE`, like
 bipat, does not. Without terms, a rare, a middling and a frequent word of the corpus are taken.
-`explain` and `review` are timed as well.
 """
 
 import argparse
 import sys
-import tempfile
 from pathlib import Path
 
 import bipat
@@ -60,10 +58,6 @@ def main() -> None:
         for name, cost in costs.items():
             ratios = ours.seconds / cost.seconds, ours.cpu_seconds / cost.cpu_seconds
             print(f"  {name:9}{cost}  search takes {ratios[0]:.2f}×, of CPU {ratios[1]:.2f}×")
-    ucid = corpus.dataset().head(1, columns=["src_ucid"])["src_ucid"][0].as_py()
-    print(f"{'explain':11}{measure([*BIPAT, 'explain', folder, ucid])}")
-    with tempfile.TemporaryDirectory() as scratch:
-        print(f"{'review':11}{measure([*BIPAT, 'review', folder, '--out', f'{scratch}/a.xlsx'])}")
 
 
 if __name__ == "__main__":

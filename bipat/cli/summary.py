@@ -40,7 +40,7 @@ def show(corpus: Corpus, run: Run, as_json: bool, error: BipatError | None = Non
             f"{lead} {manifest['pairs']:,} pairs in {where.address} ({clock(run.seconds)})"
         )
     elif run.outcome != "failed":
-        console.print(", ".join(f"{n:,} {what}" for what, n in run.counts.items()) or "Done.")
+        console.print(", ".join(f"{what}: {n:,}" for what, n in run.counts.items()) or "Done.")
 
 
 def as_dict(corpus: Corpus, run: Run, error: BipatError | None) -> dict[str, object]:
