@@ -149,15 +149,15 @@ def extraction(claims: Path, options: argparse.Namespace, kind: str, extract: st
     generate(aligned_text(claims, options.text), options.pairs)
     train = [*BIPAT, "train", "--langs", "de-en", "--aligned", "--order", "1", "--model", kind]
     measure([*train, claims, "--out", f"warm-{kind}"])
-    cost = measure([*train, "task", "--out", kind, "--master", "local[1]"])
-    size = sum(path.stat().st_size for path in Path(kind).rglob("*"))
-    rows = sum(map(len, Model(Path(kind)).tables["pooled"].parts))
+    cost = measure([*train, "task", "--out", "trained", "--master", "local[1]"])
+    size = sum(path.stat().st_size for path in Path("trained").rglob("*"))
+    rows = sum(map(len, Model(Path("trained")).tables["pooled"].parts))
     print(
         f"bipat  {options.pairs:,} pairs: {cost.cpu_seconds:.0f} s, {rows:,} entries, "
         f"{cost.peak_bytes / 1e9:.1f} GB of memory, {size / 1e9:.1f} GB on disk",
         flush=True,
     )
-    shutil.rmtree(kind)
+    shutil.rmtree("trained")
     if not options.moses:
         return
     text, sort = "task/train.en task/train.de task/train.align", "LC_ALL=C sort -S 1G -T ."
