@@ -34,6 +34,7 @@ spark.read.format("delta").load(sys.argv[1]).collect()
 
 
 class Stage(NamedTuple):
+    job: str
     tasks: list[tuple[float, float]]  # when each started and ended, in seconds
     shuffled_bytes: int
 
@@ -49,32 +50,32 @@ class Stage(NamedTuple):
 
     def __str__(self) -> str:
         median, longest = statistics.median(self.seconds), self.seconds[-1]
-        return (
-            f"{len(self.tasks)} tasks, median {median:.1f} s, longest {longest:.1f} s, "
-            f"the last alone for {self.alone:.1f} s"
-        )
+        return f"longest task {longest:.1f} s, of {len(self.tasks)} with a median of {median:.1f} s"
 
 
 def stages_in(log: Path) -> list[Stage]:
-    tasks, shuffled = defaultdict(list), defaultdict[int, int](int)
+    jobs, tasks, shuffled = {}, defaultdict(list), defaultdict[int, int](int)
     with log.open() as lines:
-        for event in (json.loads(line) for line in lines if "SparkListenerTaskEnd" in line):
-            stage, info = event["Stage ID"], event["Task Info"]
-            tasks[stage].append((info["Launch Time"] / 1000, info["Finish Time"] / 1000))
-            written = event.get("Task Metrics", {}).get("Shuffle Write Metrics", {})
-            shuffled[stage] += written.get("Shuffle Bytes Written", 0)
-    return [Stage(tasks[stage], shuffled[stage]) for stage in tasks]
+        for event in map(json.loads, lines):
+            if event["Event"] == "SparkListenerStageSubmitted":
+                jobs[event["Stage Info"]["Stage ID"]] = event["Properties"].get("spark.jobGroup.id")
+            elif event["Event"] == "SparkListenerTaskEnd":
+                stage, info = event["Stage ID"], event["Task Info"]
+                tasks[stage].append((info["Launch Time"] / 1000, info["Finish Time"] / 1000))
+                written = event.get("Task Metrics", {}).get("Shuffle Write Metrics", {})
+                shuffled[stage] += written.get("Shuffle Bytes Written", 0)
+    return [Stage(jobs[stage], tasks[stage], shuffled[stage]) for stage in tasks]
 
 
 def files_in(folder: Path) -> list[Path]:
     return sorted(Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
 
 
-def build(collection: Path) -> Cost:
+def build(collection: Path, command: str = "build") -> Cost:
     with tempfile.TemporaryDirectory() as corpus, tempfile.TemporaryDirectory() as events:
         logging = {"enabled": "true", "compress": "false", "dir": events}
         options = [f"--set=spark.conf.spark.eventLog.{key}={logging[key]}" for key in logging]
-        cost = measure([*BIPAT, "build", collection, "--out", corpus, "--json", *options])
+        cost = measure([*BIPAT, *command.split(), collection, "--out", corpus, "--json", *options])
         stages = [stage for log in Path(events).rglob("events_*") for stage in stages_in(log)]
         stored = {(stat := file.stat()).st_ino: stat.st_size for file in files_in(Path(corpus))}
     summary, shuffles = json.loads(cost.output), [stage.shuffled_bytes for stage in stages]
@@ -83,10 +84,11 @@ def build(collection: Path) -> Cost:
     print(
         f"    corpus {sum(stored.values()) / 1e6:,.0f} MB, shuffles {sum(shuffles) / 1e6:,.0f} MB"
     )
-    print(f"    stage of the longest task: {max(stages, key=lambda stage: stage.seconds[-1])}")
-    print(
-        f"    stage of the longest wait: {max(stages, key=lambda stage: stage.alone)}", flush=True
-    )
+    for name in summary["timings"]:
+        if own := [stage for stage in stages if stage.job == name]:
+            longest = max(own, key=lambda stage: stage.seconds[-1])
+            alone = max(stage.alone for stage in own)
+            print(f"    {name:7}{longest}; no task of the job is alone for over {alone:.1f} s")
     return cost
 
 
@@ -129,7 +131,7 @@ def skewed(cases: list[str]) -> None:
             collection = Path(scratch, case)
             collection.mkdir()
             skew.CASES[case](collection)
-            build(collection)
+            build(collection, "run ingest" if case in ("tar", "zip") else "build")
 
 
 if __name__ == "__main__":

@@ -36,9 +36,11 @@ class Lake:
 
     @cached_property
     def spark(self) -> SparkSession:
-        return session.start(
+        spark = session.start(
             self.settings, None if self.corpus.root.is_local else self.corpus.storage.s3
         )
+        spark.sparkContext.setJobGroup(self.job.name, self.job.name)  # for the UI and event log
+        return spark
 
     def close(self) -> None:
         if "spark" in vars(self):

@@ -152,6 +152,7 @@ def test_a_week_whose_claims_element_was_renamed_is_refused_until_accepted(spark
     assert succeeds("build", "--out", corpus, "--accept")["outcome"] == "published"
 
 
+@pytest.mark.slow
 def test_a_batch_in_which_nothing_survives_gives_empty_tables(spark, tmp_path):
     corpus, titles = tmp_path / "corpus", {"de": "Pumpe für 10 bar", "en": "Pump for 1000 bar"}
     succeeds(
