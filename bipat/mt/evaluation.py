@@ -1,6 +1,6 @@
 """Scores from sacrebleu, and whether two systems differ by more than chance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,12 +20,15 @@ class Scoring(NamedTuple):
     lowercase: bool = False
     tokenized: bool = False
 
-    def metric(self, name: str, by_sentence: bool = False) -> BLEU | CHRF | TER:
+    def metric(self, name: str) -> BLEU | CHRF | TER:
         unspaced = self.lang in UNSPACED_LANGUAGES and not self.tokenized
         if name == "chrf":
             return CHRF(lowercase=self.lowercase)
         if name == "ter":
             return TER(normalized=unspaced, asian_support=unspaced)
+        return self.bleu()
+
+    def bleu(self, by_sentence: bool = False) -> BLEU:
         tokenize = (
             "none" if self.tokenized else {"zh": "zh", "ja": "char"}.get(self.lang or "", "13a")
         )
@@ -36,9 +39,14 @@ class Scoring(NamedTuple):
         metric = self.metric(name)
         return metric.corpus_score(lines, [reference]).score, str(metric.get_signature())
 
+    def tokeniser(self) -> Callable[[str], str]:
+        """Gives the tokens that BLEU counts."""
+        cut = self.bleu().tokenizer
+        return lambda line: cut(line.lower() if self.lowercase else line)
+
     def statistics(self, lines: Sequence[str], reference: Sequence[str]) -> np.ndarray:
         """BLEU's counts for each sentence."""
-        metric = self.metric("bleu", by_sentence=True)
+        metric = self.bleu(by_sentence=True)
         pairs = zip(lines, reference, strict=True)
         scores = (metric.sentence_score(line, [meant]) for line, meant in pairs)
         return np.array([[*each.counts, *each.totals, each.ref_len] for each in scores], np.int64)

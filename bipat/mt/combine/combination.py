@@ -3,6 +3,8 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +15,7 @@ from bipat.mt.combine.networks import Lattice, features_for
 from bipat.mt.combine.spelling import Speller
 from bipat.mt.decode.hypotheses import Effort
 from bipat.mt.decode.offers import Scorer
-from bipat.mt.evaluation import SIGNIFICANT, p_value
+from bipat.mt.evaluation import SIGNIFICANT, Scoring, p_value
 from bipat.mt.features import Features
 from bipat.mt.lm import LanguageModels
 from bipat.mt.nbest import NBest
@@ -24,7 +26,7 @@ from bipat.mt.tune.tuning import Progress, Tuning, mmert
 
 Outputs = Sequence[Sequence[str]]  # each system's lines
 OWN_ORDER = 3  # of a language model of the outputs themselves
-BLOCK_LINES = 500
+BLOCK_LINES, NBEST = 500, 50
 EFFORT = Effort(pop_limit=100, beam=1.5)
 UNTUNED = {"WordPenalty": -0.3, "Posterior": 1, "Prior": 1, "LM": 0.2}
 TIE_BREAK = 0.01  # towards the system that is named first
@@ -51,17 +53,15 @@ def own_model(sentences: list[str]) -> LanguageModels:
 class Block:
     """Some lines of all systems, ready to be combined."""
 
-    def __init__(
-        self, tokeniser: Tokeniser, outputs: Outputs, models: LanguageModels | None
-    ) -> None:
-        self.speller = Speller(tokeniser, outputs)
-        self.lattice = Lattice(self.speller.sentences)
-        self.models = models or own_model([each for own in self.speller.sentences for each in own])
+    def __init__(self, speller: Speller, models: LanguageModels | None) -> None:
+        self.speller, self.lattice = speller, Lattice(speller.sentences)
+        self.models = models or own_model([each for own in speller.sentences for each in own])
 
     def decode(self, features: Features, weights: np.ndarray, nbest: int) -> NBest:
-        return self.lattice.decode(
-            Scorer(features, self.models, weights), replace(EFFORT, nbest=nbest)
-        )
+        """Gives text, not tokens."""
+        scorer = Scorer(features, self.models, weights)
+        found = self.lattice.decode(scorer, replace(EFFORT, nbest=nbest))
+        return found._replace(text=[*map(self.speller.spell, found.sentence.tolist(), found.text)])
 
 
 class Combiner:
@@ -73,13 +73,13 @@ class Combiner:
         self.systems, self.tokeniser, self.models = systems, tokeniser, models
         self.features = features_for(systems, len(models.roots) if models else 1)
 
-    def blocks(self, outputs: Outputs) -> Iterator[Block]:
-        size = len(outputs[0])
-        step = -(-size // -(-size // BLOCK_LINES))
+    def blocks(self, outputs: Outputs, merit: np.ndarray) -> Iterator[Block]:
+        """They are of equal size. `merit` ranks the systems."""
+        size, preferred = len(outputs[0]), np.argsort(-merit, kind="stable").tolist()
+        step = ceil(size / ceil(size / BLOCK_LINES))
         for start in range(0, size, step):
-            yield Block(
-                self.tokeniser, [lines[start : start + step] for lines in outputs], self.models
-            )
+            lines = [each[start : start + step] for each in outputs]
+            yield Block(Speller(self.tokeniser, lines, preferred), self.models)
 
     def untuned(self, first: int = 0) -> np.ndarray:
         return self.features.untuned(UNTUNED) + TIE_BREAK * self.copying(first)
@@ -91,30 +91,31 @@ class Combiner:
         return weights
 
     def combine(self, outputs: Outputs, weights: np.ndarray) -> Iterator[str]:
-        preferred = np.argsort(-weights[self.features.columns("Dissent")], kind="stable").tolist()
-        for block in self.blocks(outputs):
-            for number, combined in enumerate(block.decode(self.features, weights, 1).text):
-                yield block.speller.spell(number, combined, preferred)
+        for block in self.blocks(outputs, weights[self.features.columns("Dissent")]):
+            yield from block.decode(self.features, weights, 1).text
 
     def tune(
         self, outputs: Outputs, reference: Sequence[str], options: Tuning, progress: Progress
     ) -> np.ndarray:
-        """A gain on the development set that may be chance gives the best system's own output."""
-        blocks, meant = list(self.blocks(outputs)), [self.tokeniser(reference)]
-
-        def lists(weights: np.ndarray, nbest: int) -> NBest:
-            return NBest.join([block.decode(self.features, weights, nbest) for block in blocks])
+        """For the BLEU that `evaluate` gives. A gain that may be chance gives the best system."""
+        cut = cache(Scoring(self.tokeniser.lang, True, self.tokeniser.tokenized).tokeniser())
+        meant = [[*map(cut, reference)]]
 
         def counts(sentences: Sequence[str]) -> np.ndarray:
             return bleu.statistics(sentences, np.arange(len(sentences)), meant).astype(np.int64)
 
-        alone = [counts(self.tokeniser(lines)) for lines in outputs]
-        scores = [bleu.bleu(each.sum(axis=0)) for each in alone]
-        best = int(np.argmax(scores))
+        alone = [counts([*map(cut, lines)]) for lines in outputs]
+        scores = np.array([bleu.bleu(each.sum(axis=0)) for each in alone])
+        best, blocks = int(scores.argmax()), list(self.blocks(outputs, scores))
         progress(f"The systems' own BLEU: {', '.join(f'{100 * score:.2f}' for score in scores)}")
+
+        def lists(weights: np.ndarray, nbest: int) -> NBest:
+            found = NBest.join([block.decode(self.features, weights, nbest) for block in blocks])
+            return found._replace(text=[*map(cut, found.text)])
+
         tuned = mmert(
             {"combination": meant},
-            lambda asked: [lists(asked["combination"], options.nbest)],
+            lambda asked: [lists(asked["combination"], min(options.nbest, NBEST))],
             self.untuned(best),
             replace(options, regularisation=0, reach=3 * options.reach),
             progress=progress,

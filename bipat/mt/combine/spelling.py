@@ -1,6 +1,7 @@
 """Combined tokens back to text, with the case and the blanks that the systems gave them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bipat.mt.text import JOINT, UNSPACED_LANGUAGES, Tokeniser, tidied
@@ -15,32 +16,53 @@ class Written(NamedTuple):
     is_first: bool
 
 
+class Forms(NamedTuple):
+    """How the systems wrote one sentence, by its tokens."""
+
+    lines: dict[str, str]
+    after: dict[tuple[str, str], Written]  # a word after another
+    alone: dict[str, Written]
+
+
 class Speller:
-    def __init__(self, tokeniser: Tokeniser, systems: Sequence[Sequence[str]]) -> None:
+    """Where the systems differ, the first of `preferred` decides."""
+
+    def __init__(
+        self, tokeniser: Tokeniser, systems: Sequence[Sequence[str]], preferred: Sequence[int]
+    ) -> None:
+        self.preferred, self.known = preferred, dict[int, Forms]()
         self.tokeniser, self.lines = tokeniser, list(zip(*systems, strict=True))
         words = [[each.words for each in tokeniser.tokens(lines)] for lines in systems]
         self.words = list(zip(*words, strict=True))
         self.sentences = [list(map(tokeniser.line, own)) for own in words]
         self.seen = {word for own in words for each in own for word in each}
 
-    def spell(self, number: int, combined: str, preferred: Sequence[int]) -> str:
-        """A system's own line where it was chosen whole. `preferred` ranks the systems."""
-        for system in preferred:
-            if self.sentences[system][number] == combined:
-                return self.lines[number][system]
-        after, alone = dict[tuple[str, str], Written](), dict[str, Written]()
-        for system in reversed(preferred):
-            keys = self.sentences[system][number].split(" ")
-            written = self.written(self.lines[number][system], self.words[number][system])
-            after |= dict(zip(zip(["", *keys], keys, strict=False), written, strict=False))
-            alone |= dict(zip(keys, written, strict=False))
-        opens_upper = any(each.form[0].isupper() for (key, _), each in after.items() if not key)
+    def forms(self, number: int) -> Forms:
+        if number not in self.known:
+            forms = self.known[number] = Forms({}, {}, {})
+            for system in reversed(self.preferred):
+                sentence, line = self.sentences[system][number], self.lines[number][system]
+                keys, written = sentence.split(" "), self.written(line, self.words[number][system])
+                forms.lines[sentence] = line
+                forms.after.update(zip(pairwise(["", *keys]), written, strict=False))
+                forms.alone.update(zip(keys, written, strict=False))
+        return self.known[number]
+
+    def spell(self, number: int, combined: str) -> str:
+        """A system's own line where it was chosen whole."""
+        lines, after, alone = self.forms(number)
+        if combined in lines:
+            return lines[combined]
         keys, line, has_room = combined.split(" ") if combined else [], "", False
-        for pair in zip(["", *keys], keys, strict=False):
+        for pair in pairwise(["", *keys]):
             word = after.get(pair) or alone[pair[1]]
             form = word.form
             if pair not in after and self.tokeniser.lowers:
-                if not line and opens_upper and form.islower():
+                if (
+                    not line
+                    and form.islower()
+                    and any(each[:1].isupper() for each in lines.values())
+                ):
                     form = form[0].upper() + form[1:]
                 elif line and word.is_first and form.lower() in self.seen:
                     form = form.lower()
