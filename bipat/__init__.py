@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
     from bipat.corpus.reader import Published
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def open(corpus: "str | Path", run: str | None = None, conf: str | None = None) -> "Published":
