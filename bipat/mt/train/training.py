@@ -80,9 +80,8 @@ class Trainer:
             extra = [{"target": path} for path in training.monolingual]
             prose = self.prepare(about, extra, PIECE_BYTES, work / "prose") if extra else []
             if tables_of:
-                shutil.copytree(
-                    tables_of.folder / "tables", folder / "tables", False, None, os.link
-                )
+                lent = tables_of.folder / "tables"
+                shutil.copytree(lent, folder / "tables", copy_function=os.link)
                 targets = [{"target": each["target"]} for each in files]
                 prepared = self.prepare(about, targets, PIECE_BYTES, work / "pairs")
             else:
