@@ -178,6 +178,6 @@ class Unpacker:
                     pass
             raise zipfile.BadZipFile("the zip's index is missing or damaged")
         for member in archive.infolist():
-            if not member.is_dir():
+            if not member.filename.endswith("/"):  # `is_dir` fails on an empty name
                 label, inner = f"{source}!{member.filename}", zips.content(archive, member)
                 yield from self.member(label, inner, depth, member.compress_size)

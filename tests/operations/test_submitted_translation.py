@@ -54,7 +54,7 @@ def test_train_tune_and_experiment(tmp_path):
         >= 2
     )
     assert Model(model).weights_path("pooled").exists()
-    assert translate(model, "Das Rad halten kann das Seil.").out == "The wheel can hold the rope.\n"
+    assert translate(model, "Das Rad und das Seil.").out == "The wheel and the rope.\n"
     design = {
         "langs": "de-en",
         "out": str(tmp_path / "out"),

@@ -1,5 +1,6 @@
 import bz2
 import gzip
+import io
 import lzma
 import random
 import struct
@@ -10,6 +11,7 @@ import inflate64
 import pytest
 
 from bipat.corpus.storage import Storage
+from bipat.patents.archives import Unpacker
 from bipat.patents.rows import Ingester
 from bipat.patents.stored import FilePart
 from tests.patents.reading import Rows, numbered, tarred, zipped
@@ -168,3 +170,11 @@ def test_an_unreadable_file_is_rejected_and_tried_again(tmp_path):
     ingester.flush()
     assert tables["rejects"]["reason"].to_pylist() == ["unreadable"]
     assert tables["inputs"]["modified"].to_pylist() == [None]
+
+
+def test_a_zip_member_without_a_name_is_read():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(zipfile.ZipInfo(""), b"<a/>")
+    (found,) = Unpacker(packed.tell()).unpack("week", io.BytesIO(packed.getvalue()))
+    assert found.content == b"<a/>"
